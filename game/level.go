@@ -1,0 +1,36 @@
+package game
+
+// MaxLevelFileBytes limits an imported file.
+const MaxLevelFileBytes = 10 << 20
+
+// A Collector is a mode that is played on levels rather than on a picture.
+type Collector interface {
+	// Shipped lists the built-in collections, easiest first.
+	Shipped() []Collection
+	// Import reads a level file. An invalid level is kept, with its fault.
+	Import(file []byte) (Collection, error)
+}
+
+// A Collection is an ordered set of levels.
+type Collection struct {
+	ID     string
+	Title  string
+	Author string
+	Levels []Level
+}
+
+// A Level is one board of a collection.
+type Level struct {
+	// Number counts from 1, invalid levels included.
+	Number int
+	Title  string
+	Author string
+	// Board is in the mode's plain notation, which the field "start" also takes.
+	Board string
+	// Solution is a saved solution that replays to a win, if the file had one.
+	Solution Move
+	// Line is where the board begins in its file.
+	Line int
+	// Fault says why the level cannot be played. It is zero for a valid one.
+	Fault Text
+}

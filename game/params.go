@@ -1,0 +1,64 @@
+package game
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Params are what a game is dealt from.
+type Params struct {
+	Fields Fields
+	// Picture is nil for a [Collector].
+	Picture Picture
+	// Level is set for a [Collector], unless the field "start" holds a typed one.
+	Level *Level
+	// SmallScreen asks for coarser defaults.
+	SmallScreen bool
+}
+
+// Fields are a player's choices, by their names in the form. Blank means the default.
+type Fields map[string]string
+
+// Int reads a whole number that must lie within least and most.
+func (f Fields) Int(name string, fallback, least, most int) (int, error) {
+	text := strings.TrimSpace(f[name])
+	if text == "" {
+		return fallback, nil
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < least || n > most {
+		return 0, Refuse(Invalid, "“%s” must be a whole number from %d to %d, not “%s”.", name, least, most, Excerpt(text))
+	}
+	return n, nil
+}
+
+// A Picture is what the rules may know of one.
+type Picture interface {
+	Size() (width, height int)
+	Cut(rows, cols int) Tiles
+}
+
+// Tiles says how the tiles of one cut look to a person.
+type Tiles interface {
+	// Classes gives each tile the lowest-numbered tile of the class that it cannot be told from.
+	Classes() []int
+	// Distinct reports whether two tiles look clearly different, even at a small size.
+	Distinct(a, b int) bool
+}
+
+// FitGrid cuts a picture into about count near-square tiles, with 2 to maxSide on each side.
+func FitGrid(count, width, height, maxSide int) (rows, cols int) {
+	bestCost := math.Inf(1)
+	for r := 2; r <= maxSide; r++ {
+		for _, c := range []int{count / r, count/r + 1} {
+			c = min(max(c, 2), maxSide)
+			stretch := math.Log(float64(width*r) / float64(height*c))
+			miscount := math.Log(float64(r*c) / float64(count))
+			if cost := stretch*stretch + 2*miscount*miscount; cost < bestCost {
+				rows, cols, bestCost = r, c, cost
+			}
+		}
+	}
+	return rows, cols
+}
