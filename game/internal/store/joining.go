@@ -1,0 +1,103 @@
+package store
+
+import (
+	"context"
+
+	"pintu/game"
+)
+
+// A Visitor is someone who opens a link.
+type Visitor struct {
+	Player, Name string
+}
+
+var errBarred = game.Refuse(game.Denied, "The host has removed you from this game. Ask them for a new link.")
+
+// admit locks the link's room, and fails if the link was revoked meanwhile.
+func (c *change) admit(l game.Link) {
+	c.lockRoom(l.Room)
+	c.must(`UPDATE links SET revoked = FALSE WHERE token = $1 AND NOT revoked`, l.Token)
+}
+
+// Join seats a visitor in the link's room, and returns its current game. Nobody's role is lowered.
+func (s *Store) Join(ctx context.Context, l game.Link, v Visitor, role game.Role) (current string, err error) {
+	err = s.change(ctx, func(c *change) {
+		c.admit(l)
+		var (
+			had    game.Role
+			cameBy string
+		)
+		switch {
+		case !c.find([]any{&had, &cameBy}, `SELECT role, link FROM members WHERE room = $1 AND player = $2`, l.Room, v.Player):
+			c.exec(`INSERT INTO members (room, seat, player, role, name, link)
+				VALUES ($1, (SELECT max(seat) + 1 FROM members WHERE room = $1), $2, $3, '', $4)`, l.Room, v.Player, role, l.Token)
+		case had == game.Removed && cameBy == l.Token:
+			c.err = errBarred
+		case had == game.Removed, had == game.Spectator && role == game.Guest:
+			c.exec(`UPDATE members SET role = $1, link = $2 WHERE room = $3 AND player = $4`, role, l.Token, l.Room, v.Player)
+		}
+		c.nameVisitor(l.Room, v)
+		c.find(single(&current), `SELECT game FROM rooms WHERE id = $1`, l.Room)
+	})
+	return current, err
+}
+
+func (c *change) nameVisitor(room string, v Visitor) {
+	if v.Name != "" {
+		c.exec(`UPDATE members SET name = $1 WHERE room = $2 AND player = $3`, v.Name, room, v.Player)
+	}
+}
+
+const findCopySQL = `SELECT r.game, r.id, m.role FROM members m JOIN rooms r ON r.id = m.room
+	WHERE m.player = $1 AND r.challenge = $2 ORDER BY r.id LIMIT 1`
+
+// Enter gives a visitor the copy g of a challenge, or the one that they have already, and returns its id.
+func (s *Store) Enter(ctx context.Context, l game.Link, v Visitor, g NewGame) (id string, err error) {
+	err = s.change(ctx, func(c *change) {
+		c.admit(l)
+		room, role := g.Room, game.Entrant
+		if !c.find([]any{&id, &room, &role}, findCopySQL, v.Player, l.Token) {
+			id = g.ID
+			c.exec(`INSERT INTO rooms (id, mode, picture, upload, game, challenge)
+				SELECT $1, mode, picture, upload, $2, $3 FROM rooms WHERE id = $4`, room, id, l.Token, l.Room)
+			c.exec(`INSERT INTO members (room, seat, player, role, name, link) VALUES ($1, 0, $2, $3, '', $4)`, room, v.Player, role, l.Token)
+			c.insertGame(g)
+		}
+		if role == game.Removed {
+			c.err = errBarred
+		}
+		c.nameVisitor(room, v)
+	})
+	return id, err
+}
+
+// Copy finds the id of a player's copy of a challenge.
+func (s *Store) Copy(ctx context.Context, token, player string) (string, error) {
+	var (
+		room string
+		role game.Role
+	)
+	id, err := one(ctx, s.reader, func(id *string) []any { return []any{id, &room, &role} }, findCopySQL, player, token)
+	if role == game.Removed {
+		return "", ErrNotFound
+	}
+	return id, err
+}
+
+const standingsSQL = `SELECT g.id, m.name, g.created, ` + summarySQL + `
+	FROM links l JOIN rooms r ON r.challenge = l.token JOIN games g ON g.id = r.game JOIN members m ON m.room = r.id
+	WHERE m.role = 'entrant' AND `
+
+func standingColumns(s *game.Standing) []any {
+	return append([]any{&s.Game, &s.Name, (*instant)(&s.Joined)}, summaryColumns(&s.Summary)...)
+}
+
+// Standings lists the entrants of every challenge made from a game, in the order of joining.
+func (s *Store) Standings(ctx context.Context, id string) ([]game.Standing, error) {
+	return list(ctx, s.reader, standingColumns, standingsSQL+`l.game = $1 ORDER BY g.created, g.id`, id)
+}
+
+// Finishers lists those who solved one challenge, the fastest first.
+func (s *Store) Finishers(ctx context.Context, token string) ([]game.Standing, error) {
+	return list(ctx, s.reader, standingColumns, standingsSQL+`l.token = $1 AND g.solved ORDER BY g.elapsed, g.count, g.id`, token)
+}

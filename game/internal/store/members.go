@@ -1,0 +1,65 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"pintu/game"
+)
+
+// Access is what a player is to a game, with what may have changed about it.
+type Access struct {
+	Role game.Role
+	// Seat is -1 for a challenge's host who looks at an entrant's board.
+	Seat int
+	// Length is that of the log.
+	Length int
+	// Current is the game that the room points at.
+	Current string
+	Shared  bool
+}
+
+const findAccessSQL = `SELECT m.role, m.seat, g.length, r.game, r.shared
+	FROM games g JOIN rooms r ON r.id = g.room JOIN members m ON m.room = g.room
+	WHERE g.id = $1 AND m.player = $2 AND m.role <> 'removed'`
+
+// Access is [ErrNotFound] for a stranger, as for a game that does not exist.
+func (s *Store) Access(ctx context.Context, player, id string) (Access, error) {
+	columns := func(a *Access) []any { return []any{&a.Role, &a.Seat, &a.Length, &a.Current, &a.Shared} }
+	var access Access
+	err := s.findAccess.QueryRowContext(ctx, id, player).Scan(columns(&access)...)
+	if !errors.Is(err, sql.ErrNoRows) {
+		return access, failure(err)
+	}
+	return one(ctx, s.reader, columns, `SELECT 'spectator', -1, g.length, r.game, TRUE
+		FROM games g JOIN rooms r ON r.id = g.room JOIN links l ON l.token = r.challenge JOIN members m ON m.room = l.room
+		WHERE g.id = $1 AND m.player = $2 AND m.role = 'host'`, id, player)
+}
+
+// Members lists everyone who has had a seat in a room, by seat.
+func (s *Store) Members(ctx context.Context, room string) ([]game.Member, error) {
+	return list(ctx, s.reader, func(m *game.Member) []any { return []any{&m.Seat, &m.Role, &m.Name} },
+		`SELECT seat, role, name FROM members WHERE room = $1 ORDER BY seat`, room)
+}
+
+// Rename sets the name by which a room knows a player.
+func (s *Store) Rename(ctx context.Context, room, player, name string) error {
+	return s.change(ctx, func(c *change) {
+		c.must(`UPDATE members SET name = $1 WHERE room = $2 AND player = $3`, name, room, player)
+	})
+}
+
+// RemoveMember ends a seat's access, and bars the link by which it came.
+func (s *Store) RemoveMember(ctx context.Context, room string, seat int) error {
+	return s.change(ctx, func(c *change) {
+		c.must(`UPDATE members SET role = 'removed' WHERE room = $1 AND seat = $2 AND role <> 'host'`, room, seat)
+	})
+}
+
+const vacateSQL = `UPDATE members SET player = NULL, role = 'removed', name = ''`
+
+// Leave takes a player out of someone else's room. Their link still lets them back.
+func (s *Store) Leave(ctx context.Context, room, player string) error {
+	return s.change(ctx, func(c *change) { c.must(vacateSQL+` WHERE room = $1 AND player = $2`, room, player) })
+}

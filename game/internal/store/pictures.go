@@ -1,0 +1,59 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"pintu/game"
+)
+
+// SavePicture stores an upload with its JPEG thumbnail.
+func (s *Store) SavePicture(ctx context.Context, p game.StoredPicture, image game.Image, thumb []byte) error {
+	return s.change(ctx, func(c *change) {
+		c.exec(`INSERT INTO pictures (id, owner, width, height, size, created, type, thumb, data) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+			p.ID, p.Owner, p.Width, p.Height, len(image.Data)+len(thumb), time.Now().UnixMilli(), image.Type, thumb, image.Data)
+	})
+}
+
+const picturesSQL = `SELECT id, owner, width, height FROM pictures `
+
+func pictureColumns(p *game.StoredPicture) []any { return []any{&p.ID, &p.Owner, &p.Width, &p.Height} }
+
+// Picture describes an upload.
+func (s *Store) Picture(ctx context.Context, id string) (game.StoredPicture, error) {
+	return one(ctx, s.reader, pictureColumns, picturesSQL+`WHERE id = $1`, id)
+}
+
+// Pictures lists a player's uploads, the newest first.
+func (s *Store) Pictures(ctx context.Context, owner string) ([]game.StoredPicture, error) {
+	return list(ctx, s.reader, pictureColumns, picturesSQL+`WHERE owner = $1 ORDER BY created DESC, id`, owner)
+}
+
+func imageColumns(i *game.Image) []any { return []any{&i.Type, &i.Data} }
+
+// Image reads an upload.
+func (s *Store) Image(ctx context.Context, id string) (game.Image, error) {
+	return one(ctx, s.reader, imageColumns, `SELECT type, data FROM pictures WHERE id = $1`, id)
+}
+
+// Thumb reads an upload's thumbnail.
+func (s *Store) Thumb(ctx context.Context, id string) (game.Image, error) {
+	return one(ctx, s.reader, imageColumns, `SELECT 'image/jpeg', thumb FROM pictures WHERE id = $1`, id)
+}
+
+// PictureUse counts the games on an upload, and the people who can open them.
+func (s *Store) PictureUse(ctx context.Context, id string) (games, people int, err error) {
+	err = s.reader.QueryRowContext(ctx, `SELECT
+		(SELECT count(*) FROM rooms r JOIN games g ON g.room = r.id WHERE r.upload = $1 AND (g.solved OR g.id = r.game)),
+		(SELECT count(DISTINCT m.player) FROM rooms r JOIN members m ON m.room = r.id WHERE r.upload = $1 AND m.role <> 'removed')`,
+		id).Scan(&games, &people)
+	return games, people, failure(err)
+}
+
+// DeletePicture removes an upload with its games and links, and returns the rooms that went.
+func (s *Store) DeletePicture(ctx context.Context, id string) (rooms []string, err error) {
+	if rooms, err = list(ctx, s.reader, single[string], `SELECT id FROM rooms WHERE upload = $1`, id); err != nil {
+		return nil, err
+	}
+	return rooms, s.change(ctx, func(c *change) { c.must(`DELETE FROM pictures WHERE id = $1`, id) })
+}

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// CreateTransfer stores a one-time token that stands for a player, in place of any earlier one.
+func (s *Store) CreateTransfer(ctx context.Context, token, player string, expires time.Time) error {
+	return s.change(ctx, func(c *change) {
+		c.exec(`DELETE FROM transfers WHERE player = $1 OR expires <= $2`, player, time.Now().UnixMilli())
+		c.exec(`INSERT INTO transfers (token, player, expires) VALUES ($1, $2, $3)`, token, player, expires.UnixMilli())
+	})
+}
+
+// Transfer finds the player behind a token that is still good, without using it up.
+func (s *Store) Transfer(ctx context.Context, token string) (string, error) {
+	return one(ctx, s.reader, single[string], `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, time.Now().UnixMilli())
+}
+
+// MergePlayers uses up a transfer and hands all that the player from has, browsers included, to the
+// token's player, whom it returns.
+func (s *Store) MergePlayers(ctx context.Context, token, from string) (into string, err error) {
+	err = s.change(ctx, func(c *change) {
+		found := c.find(single(&into), `DELETE FROM transfers WHERE token = $1 AND expires > $2 RETURNING player`, token, time.Now().UnixMilli())
+		if !found && c.err == nil {
+			c.err = ErrNotFound
+		}
+		if from == "" || from == into {
+			return
+		}
+		c.vacateLesserSeats(from, into, "<=")
+		c.vacateLesserSeats(into, from, "<")
+		c.exec(`UPDATE members SET player = $1 WHERE player = $2`, into, from)
+		c.exec(`UPDATE pictures SET owner = $1 WHERE owner = $2`, into, from)
+		c.exec(`UPDATE collections SET owner = $1 WHERE owner = $2`, into, from)
+		c.exec(`UPDATE sessions SET player = $1 WHERE player = $2`, into, from)
+		c.exec(`INSERT INTO records (player, mode, fields, height, width, title, elapsed, count)
+			SELECT $1, mode, fields, height, width, title, elapsed, count FROM records WHERE player = $2`+keepBestSQL, into, from)
+		c.exec(`DELETE FROM records WHERE player = $1`, from)
+		c.exec(`DELETE FROM transfers WHERE player = $1`, from)
+	})
+	return into, err
+}
+
+// vacateLesserSeats gives up a player's seat in each room where the other player's role outranks it.
+func (c *change) vacateLesserSeats(player, other, lesser string) {
+	rank := func(table string) string {
+		return `CASE ` + table + `.role WHEN 'removed' THEN 0 WHEN 'spectator' THEN 1 WHEN 'guest' THEN 2 ELSE 3 END`
+	}
+	c.exec(`UPDATE members SET player = NULL, role = 'removed' WHERE player = $1 AND EXISTS
+		(SELECT 1 FROM members o WHERE o.room = members.room AND o.player = $2 AND `+rank("members")+lesser+rank("o")+`)`, player, other)
+}
+
+// DeletePlayer removes everything that a player has, and returns the rooms that changed.
+func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string, err error) {
+	rooms, err = list(ctx, s.reader, single[string], `SELECT room FROM members WHERE player = $1
+		UNION SELECT r.id FROM pictures p JOIN rooms r ON r.upload = p.id WHERE p.owner = $1`, player)
+	if err != nil {
+		return nil, err
+	}
+	return rooms, s.change(ctx, func(c *change) {
+		c.exec(`DELETE FROM rooms WHERE id IN (SELECT room FROM members WHERE player = $1 AND seat = 0)`, player)
+		c.exec(vacateSQL+` WHERE player = $1`, player)
+		c.exec(`DELETE FROM pictures WHERE owner = $1`, player)
+		c.exec(`DELETE FROM collections WHERE owner = $1`, player)
+		c.exec(`DELETE FROM records WHERE player = $1`, player)
+		c.exec(`DELETE FROM transfers WHERE player = $1`, player)
+		c.exec(`DELETE FROM sessions WHERE player = $1`, player)
+	})
+}

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"pintu/game"
+)
+
+const keepBestSQL = ` ON CONFLICT (player, mode, fields) DO UPDATE SET
+	elapsed = CASE WHEN records.elapsed IS NULL OR excluded.elapsed < records.elapsed THEN excluded.elapsed ELSE records.elapsed END,
+	count = CASE WHEN records.count IS NULL OR excluded.count < records.count THEN excluded.count ELSE records.count END`
+
+// saveRecord credits a solve to the room's first seat, with its figures if it was unaided.
+func saveRecord(tx *sql.Tx, g *game.Game, s game.Summary) error {
+	if g.Start.Typed {
+		return nil
+	}
+	unaided := s.SetsRecord(g.Start)
+	_, err := tx.Exec(`INSERT INTO records (player, mode, fields, height, width, title, elapsed, count)
+		SELECT m.player, $1, s.fields, s.height, s.width, s.title, CAST($2 AS BIGINT), CAST($3 AS INTEGER)
+		FROM members m, starts s WHERE m.room = $4 AND m.seat = 0 AND m.player IS NOT NULL AND s.game = $5`+keepBestSQL,
+		g.Mode, sql.NullInt64{Int64: s.Elapsed.Milliseconds(), Valid: unaided},
+		sql.NullInt64{Int64: int64(s.Count), Valid: unaided}, g.Room, g.ID)
+	return err
+}
+
+const recordsSQL = `SELECT mode, fields, height, width, title, count IS NOT NULL, elapsed, coalesce(count, 0)
+	FROM records WHERE player = $1`
+
+func recordColumns(r *game.Record) []any {
+	return []any{
+		&r.Mode, asJSON{&r.Start.Fields}, &r.Start.Rows, &r.Start.Cols, &r.Start.Title,
+		&r.Unaided, (*span)(&r.Time), &r.Moves,
+	}
+}
+
+// Records lists a player's bests by mode and size.
+func (s *Store) Records(ctx context.Context, player string) ([]game.Record, error) {
+	return list(ctx, s.reader, recordColumns, recordsSQL+` ORDER BY mode, height * width, fields`, player)
+}
+
+// Record finds a player's best for games of the same kind as g.
+func (s *Store) Record(ctx context.Context, player string, g *game.Game) (game.Record, error) {
+	return one(ctx, s.reader, recordColumns, recordsSQL+` AND mode = $2 AND fields = $3`, player, g.Mode, asJSON{g.Start.Fields})
+}

@@ -1,0 +1,28 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+const findSessionSQL = `SELECT player, expires FROM sessions WHERE token = $1 AND expires > $2`
+
+// Session finds the player behind a token that has not expired.
+func (s *Store) Session(ctx context.Context, token string) (player string, expires time.Time, err error) {
+	err = s.findSession.QueryRowContext(ctx, token, time.Now().UnixMilli()).Scan(&player, (*instant)(&expires))
+	return player, expires, failure(err)
+}
+
+// SaveSession adds a session or renews it. Renewing leaves the player alone,
+// because [Store.MergePlayers] may have changed it since the session was read.
+func (s *Store) SaveSession(ctx context.Context, token, player string, expires time.Time) error {
+	return s.change(ctx, func(c *change) {
+		c.exec(`INSERT INTO sessions (token, player, expires) VALUES ($1, $2, $3)
+			ON CONFLICT (token) DO UPDATE SET expires = excluded.expires`, token, player, expires.UnixMilli())
+	})
+}
+
+// DeleteSession ends a session, if there is one.
+func (s *Store) DeleteSession(ctx context.Context, token string) error {
+	return s.change(ctx, func(c *change) { c.exec(`DELETE FROM sessions WHERE token = $1`, token) })
+}

@@ -1,0 +1,122 @@
+package game
+
+import "time"
+
+// A Game is the part of a stored game that never changes.
+type Game struct {
+	ID   string
+	Room string
+	Mode string
+	// Picture is an id, or empty in a mode that is played on levels.
+	Picture string
+	Start   Start
+	Created time.Time
+	// Race is set on an entrant's copy of a challenge. Gift and Mystery come from its link.
+	Race, Gift, Mystery bool
+}
+
+// A Summary is stored beside a game's log, so that lists need not replay it.
+type Summary struct {
+	Length       int
+	Done, Total  int
+	Count, Hints int
+	Elapsed      time.Duration
+	Updated      time.Time
+
+	Solved, Pasted, Helped bool
+}
+
+// SetsRecord reports whether a game with this start was played unaided.
+func (s Summary) SetsRecord(start Start) bool {
+	return s.Solved && s.Hints == 0 && !s.Pasted && !s.Helped && !start.Typed
+}
+
+// A Listing is a game as one player's lists show it. Its start has no data.
+type Listing struct {
+	Game
+	Summary
+	Role Role
+}
+
+// A Role is what a player is to a room.
+type Role string
+
+// The roles. A stranger has none.
+const (
+	Host      Role = "host"
+	Guest     Role = "guest"
+	Spectator Role = "spectator"
+	Entrant   Role = "entrant"
+	Removed   Role = "removed"
+)
+
+// Plays reports whether the role may move and ask for hints.
+func (r Role) Plays() bool { return r == Host || r == Guest || r == Entrant }
+
+// Restarts reports whether the role may go back to the start.
+func (r Role) Restarts() bool { return r == Host || r == Entrant }
+
+// A Member is a player in a room. The log names members by seat, and the first is seat 0.
+type Member struct {
+	Seat int
+	Role Role
+	// Name is empty unless the player gave one.
+	Name string
+}
+
+// A LinkKind says what opening a link offers.
+type LinkKind string
+
+// The kinds of link.
+const (
+	Together  LinkKind = "together"
+	Watch     LinkKind = "watch"
+	Challenge LinkKind = "challenge"
+)
+
+// A Link invites people to a room, or to their own copy of the game that it was made from.
+type Link struct {
+	Token      string
+	Kind       LinkKind
+	Room, Game string
+	// Message makes a challenge a gift.
+	Message          string
+	Mystery, Revoked bool
+	Created          time.Time
+}
+
+// IsGift reports whether the link is a challenge with a message.
+func (l Link) IsGift() bool { return l.Message != "" }
+
+// A Standing is one entrant's row in a challenge's table.
+type Standing struct {
+	Summary
+	Game   string
+	Name   string
+	Joined time.Time
+}
+
+// A Record is a player's best for one kind of game.
+type Record struct {
+	Mode string
+	// Start describes the kind, and has no data.
+	Start Start
+	// Unaided is false while every solve was marked, and then there are no figures.
+	Unaided bool
+	Time    time.Duration
+	Moves   int
+}
+
+// A StoredPicture describes an upload or a picture of the gallery.
+type StoredPicture struct {
+	ID string
+	// Owner is empty in the gallery.
+	Owner         string
+	Width, Height int
+}
+
+// An Image is encoded pixels with their media type.
+type Image struct {
+	Type string
+	Data []byte
+}
