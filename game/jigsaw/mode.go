@@ -1,0 +1,126 @@
+// Package jigsaw holds the rules and the geometry of interlocking pieces.
+//
+// A piece is named by its home cell. Every length is in hundredths of a cell,
+// measured from the frame's top left corner, so a drawing stretches the whole
+// table by [Position.CellAspect] to get the picture's own proportions.
+package jigsaw
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"pintu/game"
+)
+
+// The range and the default of the field "pieces".
+const (
+	MinPieces     = 6
+	MaxPieces     = 1000
+	DefaultPieces = 24
+)
+
+// Mode is Jigsaw.
+type Mode struct{}
+
+// stored is the form of [game.Start.Data].
+type stored struct {
+	// Picture is the width and the height.
+	Picture [2]int `json:"picture"`
+	// Cut seeds the shapes of the edges.
+	Cut uint32 `json:"cut"`
+	// Table is the left, top, right and bottom.
+	Table [4]int `json:"table"`
+	// At is x and y for each piece in turn.
+	At []int `json:"at"`
+}
+
+// Name implements [game.Mode].
+func (Mode) Name() string { return "jigsaw" }
+
+// Deal cuts the picture and spreads the pieces around the frame.
+func (Mode) Deal(params game.Params, random *rand.Rand) (game.Start, error) {
+	count, err := params.Fields.Int("pieces", DefaultPieces, MinPieces, MaxPieces)
+	if err != nil {
+		return game.Start{}, err
+	}
+	var width, height int
+	if params.Picture != nil {
+		width, height = params.Picture.Size()
+	}
+	if width < 1 || height < 1 {
+		return game.Start{}, game.Refuse(game.Invalid, "Choose a picture first.")
+	}
+	g := fitGrid(count, width, height)
+	table := fitTable(g, g.cellAspect(width, height), params.SmallScreen)
+	data := stored{
+		Picture: [2]int{width, height},
+		Cut:     random.Uint32(),
+		Table:   [4]int{table.Min.X, table.Min.Y, table.Max.X, table.Max.Y},
+	}
+	for _, at := range spread(g, table, random) {
+		data.At = append(data.At, at.X, at.Y)
+	}
+	encoded, err := json.Marshal(data)
+	if err != nil {
+		return game.Start{}, fmt.Errorf("encode a jigsaw: %w", err)
+	}
+	fields := game.Fields{"pieces": strconv.Itoa(normalCount(g, count, width, height))}
+	return game.Start{Rows: g.rows, Cols: g.cols, Fields: fields, Data: encoded}, nil
+}
+
+// Load implements [game.Mode]. The position is a [*Position].
+func (Mode) Load(start game.Start) (game.Position, error) {
+	position, err := load(start)
+	if err != nil {
+		return nil, fmt.Errorf("load a jigsaw: %w", err)
+	}
+	return position, nil
+}
+
+func load(start game.Start) (*Position, error) {
+	var data stored
+	if err := json.Unmarshal(start.Data, &data); err != nil {
+		return nil, err
+	}
+	g := grid{start.Rows, start.Cols}
+	table := Rect{Point{data.Table[0], data.Table[1]}, Point{data.Table[2], data.Table[3]}}
+	switch {
+	case min(g.rows, g.cols) < 1 || max(g.rows, g.cols) > mostPieces || g.count() < 2 || g.count() > mostPieces:
+		return nil, fmt.Errorf("no grid is %d×%d", g.rows, g.cols)
+	case len(data.At) != 2*g.count():
+		return nil, fmt.Errorf("%d coordinates for %d pieces", len(data.At), g.count())
+	case min(data.Picture[0], data.Picture[1]) < 1:
+		return nil, errors.New("the picture has no size")
+	case !Rect{}.grow(farAway).holds(table) || !table.holds(g.frame().grow(Reach)):
+		return nil, errors.New("the table does not suit the frame")
+	case latticeOn(table).count() < g.count():
+		return nil, errors.New("the table is too small for the pieces")
+	}
+	aspect := g.cellAspect(data.Picture[0], data.Picture[1])
+	position := &Position{
+		puzzle:  &puzzle{grid: g, table: table, cut: newCut(g, aspect, data.Cut)},
+		groupOf: make([]uint16, g.count()),
+	}
+	states := make([]state, g.count())
+	for piece := range states {
+		at := Point{data.At[2*piece], data.At[2*piece+1]}
+		if !position.canLieLoose(piece, at) {
+			return nil, fmt.Errorf("piece %d cannot start at %d,%d", piece, at.X, at.Y)
+		}
+		position.groupOf[piece] = uint16(piece)
+		states[piece] = newState(at.sub(g.home(piece)), 1, 0)
+	}
+	position.states = newPages(states)
+	return position, nil
+}
+
+// Steps accepts what a player may send, which a logged move is not.
+func (Mode) Steps(move game.Move) (int, error) {
+	if _, ok := parseDrop(move); !ok && move != Tidy {
+		return 0, game.NoMove(move)
+	}
+	return 1, nil
+}
