@@ -1,0 +1,55 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/hex"
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pintu/game/internal/picture/raster"
+)
+
+func corpusFile(t testing.TB, name string) []byte {
+	t.Helper()
+	dir := os.Getenv("PINTU_CORPUS")
+	if dir == "" {
+		t.Skip("PINTU_CORPUS is not set")
+	}
+	return must(os.ReadFile(filepath.Join(dir, "pictures", name)))
+}
+
+func TestCorpusMeetsItsManifest(t *testing.T) {
+	rows := strings.Split(strings.TrimSpace(string(corpusFile(t, "MANIFEST.tsv"))), "\n")[1:]
+	for _, row := range rows {
+		field := strings.Split(row, "\t")
+		name, expect, colours, tolerance := field[0], field[1], field[4], field[5]
+		t.Run(name, func(t *testing.T) {
+			picture, err := NewStudio().Import(t.Context(), bytes.NewReader(corpusFile(t, name)))
+			skipWithoutHEIC(t, err)
+			if refusal := new(Error); expect == "opens-or-explains" && errors.As(err, &refusal) && strings.Contains(refusal.Format, "rare encoding") {
+				t.Log(err)
+				return
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			img := storedImage(t, picture)
+			if want := raster.Fit(image.Pt(must(strconv.Atoi(field[2])), must(strconv.Atoi(field[3]))), 2048); img.Bounds().Size() != want {
+				t.Fatalf("size %v, want %v", img.Bounds().Size(), want)
+			}
+			if colours == "-" {
+				return
+			}
+			off := meanDifference(cellColours(img, 4, 4), must(hex.DecodeString(colours)))
+			t.Logf("colours are off by %.2f of %s allowed", off, tolerance)
+			if off > must(strconv.ParseFloat(tolerance, 64)) {
+				t.Fail()
+			}
+		})
+	}
+}

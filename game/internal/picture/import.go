@@ -1,0 +1,85 @@
+package picture
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"io"
+
+	"pintu/game/internal/picture/format"
+	"pintu/game/internal/picture/raster"
+)
+
+// Import reads an upload and makes the picture to store. A file that cannot be used gives an [*Error].
+// A slow sender holds up nobody: the upload takes its turn only once it has all arrived.
+func (s *Studio) Import(ctx context.Context, r io.Reader) (Picture, error) {
+	file, discard, err := spool(ctx, r)
+	if err != nil {
+		return Picture{}, err
+	}
+	defer discard()
+	var picture Picture
+	err = s.uploads.open(ctx, file, func(src source) (err error) {
+		picture, err = encode(src.render(src.View, raster.Fit(src.View.Size(), storedSide), src.Orientation), src.Lossless)
+		return err
+	})
+	return picture, err
+}
+
+// A source is a decoded file.
+type source struct {
+	*format.Header
+	pixels image.Image
+}
+
+// render draws the part under view in sRGB at the given size, and then turns it.
+func (src source) render(view image.Rectangle, size image.Point, turn raster.Orientation) *image.RGBA {
+	if _, inks := src.pixels.(*image.CMYK); inks {
+		return turn.Apply(raster.Scale(src.pixels, view, size, src.Colours.FromCMYK()))
+	}
+	return turn.Apply(raster.Scale(src.pixels, view, size, src.Colours.FromRGB()))
+}
+
+// open checks a file's header, waits for its turn, and decodes it for use.
+func (l lane) open(ctx context.Context, file *io.SectionReader, use func(source) error) error {
+	head := make([]byte, min(file.Size(), format.SniffBytes))
+	if _, err := io.ReadFull(io.NewSectionReader(file, 0, file.Size()), head); err != nil {
+		return fmt.Errorf("read picture: %w", err)
+	}
+	kind := format.Sniff(head)
+	header, err := readHeader(kind, file)
+	if err != nil {
+		return explain(kind, err)
+	}
+	if header.Memory > memoryCeiling {
+		return tooLarge("At %d×%d pixels, that %s file takes too much memory to open. Scale it down, or save it as an ordinary JPEG.",
+			header.View.Dx(), header.View.Dy(), string(kind))
+	}
+	return l.run(ctx, header.Memory+workingMemory, func() error { return decode(ctx, kind, header, use) })
+}
+
+func readHeader(kind format.Kind, file *io.SectionReader) (header *format.Header, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("header reader panicked: %v", cause)
+		}
+	}()
+	return format.Read(kind, file)
+}
+
+// decode guards use as well, since a confused decoder can return an image whose parts do not agree.
+func decode(ctx context.Context, kind format.Kind, header *format.Header, use func(source) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = explain(kind, fmt.Errorf("decoder panicked: %v", cause))
+		}
+	}()
+	pixels, err := header.Decode(ctx)
+	if ctx.Err() != nil {
+		return fmt.Errorf("decode picture: %w", ctx.Err())
+	}
+	if err != nil {
+		return explain(kind, err)
+	}
+	return use(source{header, pixels})
+}

@@ -1,0 +1,84 @@
+package picture
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"slices"
+
+	"pintu/game/internal/picture/raster"
+)
+
+// lookSide is about the size of a board on a screen, and most numbers of rows and columns divide it.
+const lookSide = 840
+
+// A Look is a reduced copy of a stored picture, of 1 MB, for judging its tiles.
+// It never changes, so it is safe for concurrent use.
+type Look struct {
+	size image.Point
+	// Luma, then blue and red chroma at half the resolution. All are square, whatever the picture's shape.
+	planes [3]plane
+}
+
+type plane struct {
+	samples []byte
+	side    int
+}
+
+// Look makes the reduced copy of a stored picture.
+func (s *Studio) Look(ctx context.Context, stored []byte) (*Look, error) {
+	var look *Look
+	err := s.stored.open(ctx, inMemory(stored), func(src source) error {
+		size := src.View.Size()
+		img := src.render(src.View, image.Pt(min(size.X, lookSide), min(size.Y, lookSide)), src.Orientation)
+		look = newLook(img, src.Orientation.Size(size))
+		return nil
+	})
+	return look, err
+}
+
+// newLook enlarges a small picture by repeating its pixels, since blending them would leak each tile into the next.
+func newLook(img *image.RGBA, size image.Point) *Look {
+	var full [3][]byte
+	for i := range full {
+		full[i] = make([]byte, lookSide*lookSide)
+	}
+	var columns [lookSide]int
+	for x := range columns {
+		columns[x] = 4 * ((2*x + 1) * img.Rect.Dx() / (2 * lookSide))
+	}
+	for y := range lookSide {
+		row := img.Pix[(2*y+1)*img.Rect.Dy()/(2*lookSide)*img.Stride:]
+		for x, from := range columns {
+			at := y*lookSide + x
+			full[0][at], full[1][at], full[2][at] = color.RGBToYCbCr(row[from], row[from+1], row[from+2])
+		}
+	}
+	return &Look{size, [3]plane{{full[0], lookSide}, halved(full[1]), halved(full[2])}}
+}
+
+func halved(full []byte) plane {
+	const side = lookSide / 2
+	half := make([]byte, side*side)
+	for i := range half {
+		at := i/side*2*lookSide + i%side*2
+		half[i] = uint8((int(full[at]) + int(full[at+1]) + int(full[at+lookSide]) + int(full[at+lookSide+1]) + 2) / 4)
+	}
+	return plane{half, side}
+}
+
+// Size is that of the stored picture.
+func (l *Look) Size() (width, height int) { return l.size.X, l.size.Y }
+
+// Plain reports whether the picture is of one colour, as a person sees it: no shading, and no mark.
+func (l *Look) Plain() bool {
+	for _, p := range l.planes {
+		shades := raster.Plane(p.samples, image.Pt(p.side, p.side), image.Pt(24, 24))
+		darkest, lightest := int(slices.Min(shades)), int(slices.Max(shades))
+		if lightest-darkest > sameShade ||
+			int(slices.Min(p.samples)) < darkest-markContrast || int(slices.Max(p.samples)) > lightest+markContrast {
+			return false
+		}
+	}
+	return true
+}
