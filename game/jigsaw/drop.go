@@ -14,7 +14,7 @@ func (p *Position) drop(d drop) (game.Step, error) {
 	}
 	if d.onCell {
 		if d.cell >= p.count() {
-			return game.Step{}, game.Refuse(game.Illegal, "The frame has no such place.")
+			return game.Step{}, game.OffBoard()
 		}
 		d.at = p.home(d.cell)
 	}

@@ -18,9 +18,9 @@ var (
 	sways = [...]int{-4, 0, 4}
 	// necks give the point where a shoulder meets the head, and the direction there.
 	necks = [...]struct{ at, heading Point }{
-		{Point{9, 5}, Point{7, 7}},
-		{Point{10, 6}, Point{7, 8}},
-		{Point{11, 7}, Point{7, 8}},
+		{Point{10, 5}, Point{7, 7}},
+		{Point{11, 6}, Point{7, 8}},
+		{Point{13, 7}, Point{7, 8}},
 	}
 )
 
@@ -28,7 +28,7 @@ const (
 	edgeShapes = 2 * len(centres) * len(leans) * len(sways) * len(necks) * len(sways) * len(necks)
 	tabHeight  = Reach - 1
 	// crown is how far the top of the head stays level on each side.
-	crown = 14
+	crown = 15
 )
 
 // newEdge builds the shape with a given number. The scales shrink the tab along and across the edge.

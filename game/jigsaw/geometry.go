@@ -1,5 +1,7 @@
 package jigsaw
 
+import "math"
+
 const (
 	// Unit is the width and the height of a cell.
 	Unit = 100
@@ -37,11 +39,11 @@ func (r Rect) union(s Rect) Rect {
 
 func (r Rect) holds(s Rect) bool { return r.union(s) == r }
 
-// squaredGap is the square of the distance between the nearest points of two rectangles.
-func (r Rect) squaredGap(s Rect) int {
+// distance is measured between the nearest points of two rectangles.
+func (r Rect) distance(s Rect) float64 {
 	x := max(0, r.Min.X-s.Max.X, s.Min.X-r.Max.X)
 	y := max(0, r.Min.Y-s.Max.Y, s.Min.Y-r.Max.Y)
-	return x*x + y*y
+	return math.Hypot(float64(x), float64(y))
 }
 
 // confine gives the offset nearest to the wanted one that keeps box within r.

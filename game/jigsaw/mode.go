@@ -96,12 +96,12 @@ func load(start game.Start) (*Position, error) {
 		return nil, errors.New("the picture has no size")
 	case !Rect{}.grow(farAway).holds(table) || !table.holds(g.frame().grow(Reach)):
 		return nil, errors.New("the table does not suit the frame")
-	case latticeOn(table).count() < g.count():
-		return nil, errors.New("the table is too small for the pieces")
+	case latticeOn(table).count() < g.count() || latticeOn(table).count() > mostSlots:
+		return nil, errors.New("the table does not suit the pieces")
 	}
 	aspect := g.cellAspect(data.Picture[0], data.Picture[1])
 	position := &Position{
-		puzzle:  &puzzle{grid: g, table: table, cut: newCut(g, aspect, data.Cut)},
+		puzzle:  &puzzle{grid: g, table: table, cut: newCut(aspect, data.Cut)},
 		groupOf: make([]uint16, g.count()),
 	}
 	states := make([]state, g.count())

@@ -26,11 +26,11 @@ type drop struct {
 
 func parseDrop(move game.Move) (drop, bool) {
 	if name, place, found := strings.Cut(string(move), "@"); found {
-		piece, pieceOK := parseNatural(name)
+		piece, pieceOK := game.ReadNumber(name)
 		at, atOK := parsePoint(place)
 		return drop{piece: piece, at: at}, pieceOK && atOK
 	}
-	numbers, ok := parseNaturals(string(move), "-", 2)
+	numbers, ok := parseList(string(move), "-", 2)
 	if !ok || len(numbers) != 2 {
 		return drop{}, false
 	}
@@ -53,12 +53,12 @@ func (l landing) move() game.Move {
 func parseLanding(move game.Move) (landing, bool) {
 	name, rest, _ := strings.Cut(string(move), "=")
 	place, list, joined := strings.Cut(rest, ":")
-	piece, pieceOK := parseNatural(name)
+	piece, pieceOK := game.ReadNumber(name)
 	at, atOK := parsePoint(place)
 	if !joined {
 		return landing{piece: piece, at: at}, pieceOK && atOK
 	}
-	joins, joinsOK := parseNaturals(list, ",", mostPieces)
+	joins, joinsOK := parseList(list, ",", mostPieces)
 	return landing{piece, at, joins}, pieceOK && atOK && joinsOK
 }
 
@@ -92,8 +92,8 @@ func parseLayout(move game.Move) (layout, bool) {
 	}
 	origin, originOK := parsePoint(parts[0])
 	shape, shapeOK := parsePoint(parts[1])
-	runs, runsOK := parseNaturals(parts[2], ",", 2*mostPieces)
-	if !originOK || !shapeOK || !runsOK || min(shape.X, shape.Y) < 1 || len(runs)%2 != 0 {
+	runs, runsOK := parseList(parts[2], ",", 2*mostPieces)
+	if !originOK || !shapeOK || !runsOK || min(shape.X, shape.Y) < 1 || shape.X > farAway || len(runs)%2 != 0 {
 		return layout{}, false
 	}
 	l := layout{lattice: lattice{origin: origin, pitch: shape.X, across: shape.Y}}
@@ -130,29 +130,17 @@ func parsePoint(text string) (Point, bool) {
 
 func parseInteger(text string) (int, bool) {
 	digits, negative := strings.CutPrefix(text, "-")
-	n, ok := parseNatural(digits)
+	n, ok := game.ReadNumber(digits)
 	if negative {
 		n = -n
 	}
 	return n, ok
 }
 
-// parseNatural reads digits. However many there are, it stops at a number too large for any table.
-func parseNatural(text string) (int, bool) {
-	n := 0
-	for _, digit := range text {
-		if digit < '0' || digit > '9' {
-			return 0, false
-		}
-		n = min(n*10+int(digit-'0'), 2*farAway)
-	}
-	return n, text != ""
-}
-
-func parseNaturals(text, separator string, most int) ([]int, bool) {
+func parseList(text, separator string, most int) ([]int, bool) {
 	var numbers []int
 	for field := range strings.SplitSeq(text, separator) {
-		n, ok := parseNatural(field)
+		n, ok := game.ReadNumber(field)
 		if !ok || len(numbers) == most {
 			return nil, false
 		}

@@ -10,15 +10,14 @@ import (
 
 // A cut gives every inner edge of a grid a shape of its own.
 type cut struct {
-	grid
 	aspect float64
 	seed   uint32
 	// shapes numbers the edge above piece n at 2n, and the one to its left at 2n+1. Only drawing needs it.
 	shapes func() []uint16
 }
 
-func newCut(g grid, aspect float64, seed uint32) *cut {
-	return &cut{g, aspect, seed, sync.OnceValue(func() []uint16 { return dealShapes(seed) })}
+func newCut(aspect float64, seed uint32) *cut {
+	return &cut{aspect, seed, sync.OnceValue(func() []uint16 { return dealShapes(seed) })}
 }
 
 // dealShapes shuffles by itself, because PCG's output is fixed and that of rand.Shuffle is not promised.
@@ -32,9 +31,14 @@ func dealShapes(seed uint32) []uint16 {
 	return shapes
 }
 
+// stretch is the cell's width in thousandths of its height, as far as tabs make up for it.
+func (c *cut) stretch() int {
+	return int(1000 * min(max(c.aspect, 1/mostStretch), mostStretch))
+}
+
 // scales keep tabs round on a cell that will be drawn stretched.
 func (c *cut) scales() (x, y float64) {
-	aspect := min(max(c.aspect, 1/mostStretch), mostStretch)
+	aspect := float64(c.stretch()) / 1000
 	return min(1, 1/aspect), min(1, aspect)
 }
 
@@ -54,9 +58,9 @@ func (c *cut) leftOf(piece int) edge {
 	return e
 }
 
-// CutKey is equal for positions whose outlines are, and is safe in a URL.
+// CutKey names the outlines: positions with equal keys have the same ones. It is safe in a URL.
 func (p *Position) CutKey() string {
-	return fmt.Sprintf("%dx%d-%.0f-%x", p.rows, p.cols, p.cut.aspect*1000, p.cut.seed)
+	return fmt.Sprintf("%dx%d-%d-%x", p.rows, p.cols, p.cut.stretch(), p.cut.seed)
 }
 
 // Outline is a piece's closed SVG path, in whole numbers. It is drawn in a box

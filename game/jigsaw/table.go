@@ -14,6 +14,8 @@ const (
 	rim = 8
 	// A table has one spare slot for this many pieces, as working room beside the empty frame.
 	piecesPerSpareSlot = 6
+	// mostSlots bounds the work of a tidy on a stored table.
+	mostSlots = 32 * mostPieces
 
 	wideTable    = 4.0 / 3
 	uprightTable = 5.0 / 8
@@ -26,7 +28,7 @@ func fitTable(g grid, cellAspect float64, upright bool) Rect {
 		shape = uprightTable
 	}
 	frame := g.frame()
-	hole := Point{(frame.Max.X+rim)/slotPitch + 1, (frame.Max.Y+rim)/slotPitch + 1}
+	hole := Point{slotsOver(frame.Max.X + rim), slotsOver(frame.Max.Y + rim)}
 	needed := hole.X*hole.Y + g.count() + g.count()/piecesPerSpareSlot
 	// span is the height, in slots, of the smallest screen that shows them all.
 	span := func(across, down int) float64 {
@@ -36,7 +38,7 @@ func fitTable(g grid, cellAspect float64, upright bool) Rect {
 	// Slots come in pairs, one on each side of the frame.
 	var slots Point
 	best := math.Inf(1)
-	for across := hole.X; span(across, 0) < best; across += 2 {
+	for across := hole.X; across <= needed; across += 2 {
 		down := max(hole.Y, (needed+across-1)/across)
 		down += (down - hole.Y) % 2
 		if span(across, down) < best {
@@ -54,6 +56,8 @@ func fitTable(g grid, cellAspect float64, upright bool) Rect {
 	margin := Point{(slots.X*slotPitch - frame.Max.X) / 2, (slots.Y*slotPitch - frame.Max.Y) / 2}
 	return Rect{frame.Min.sub(margin), frame.Max.add(margin)}.union(frame.grow(Reach)).grow(rim)
 }
+
+func slotsOver(length int) int { return (length + slotPitch - 1) / slotPitch }
 
 // spread gives each piece a random one of the slots nearest to the frame.
 func spread(g grid, table Rect, random *rand.Rand) []Point {
@@ -103,17 +107,21 @@ func (l lattice) cover(covered map[int]bool, corner Point) {
 // choose picks count slots, in reading order. It prefers those around the
 // frame, nearest first, then those on the frame, and takes covered ones last.
 func (l lattice) choose(count int, frame Rect, covered map[int]bool) []int {
-	const onFrame, onGroup = 1 << 50, 1 << 51
+	const onFrame, onGroup = 1e7, 1e8
 	type candidate struct {
 		slot int
-		cost int64
+		cost float64
 	}
+	middle := Point{frame.Max.X / 2, frame.Max.Y / 2}
 	var candidates []candidate
 	for slot := range l.count() {
-		cost := int64(frame.squaredGap(boxAt(l.corner(slot))))
+		box := boxAt(l.corner(slot))
+		cost := frame.distance(box)
 		if cost == 0 {
 			cost = onFrame
 		}
+		// A slight pull to the middle centres a row that is only partly filled.
+		cost += Rect{middle, middle}.distance(box) / 8
 		if covered[slot] {
 			cost += onGroup
 		}
