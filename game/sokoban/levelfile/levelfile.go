@@ -1,0 +1,142 @@
+// Package levelfile reads and writes Sokoban level files: XSB, .sok and .txt
+// text, and SLC XML. It knows their notation, and leaves the rules to its caller.
+package levelfile
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"pintu/game"
+)
+
+// Limits of one file.
+const (
+	MaxLevels = 20_000
+	// MaxSide limits the rows and the columns of a board.
+	MaxSide = 256
+	// MaxCells limits all boards together, since run-length rows let a small file hold huge ones.
+	MaxCells = 20_000_000
+	// MaxNameLength is where titles and authors are cut, in characters.
+	MaxNameLength = 200
+)
+
+// A File is a collection as it was written.
+type File struct {
+	Title  string
+	Author string
+	Levels []Level
+}
+
+// A Level has no Solution yet, and a Fault only if its notation or size is wrong.
+// Its Title is empty if the file gives none.
+type Level struct {
+	game.Level
+	// Saved are the solutions and unfinished games that follow the board, unchecked.
+	Saved []game.Move
+
+	pastLimit bool
+}
+
+// Oversize is the fault of a board past [MaxSide].
+func Oversize() game.Text {
+	return game.Say("The level is larger than %d×%d cells.", MaxSide, MaxSide)
+}
+
+// Read finds the levels in a file of any supported format and encoding. Its errors are refusals.
+func Read(data []byte) (File, error) {
+	if len(data) > game.MaxLevelFileBytes {
+		return File{}, game.Refuse(game.TooLarge, "A level file can be at most %d MB.", game.MaxLevelFileBytes>>20)
+	}
+	if isArchive(data) {
+		return File{}, game.Refuse(game.Invalid, "This is a compressed archive. Unpack it, and import a level file from inside.")
+	}
+	text, parse := decode(data), readText
+	if isSLC(text) {
+		parse = readSLC
+	}
+	var b builder
+	if err := parse(text, &b); err != nil {
+		return File{}, err
+	}
+	return b.finish()
+}
+
+func isArchive(data []byte) bool {
+	head := string(data[:min(len(data), 8)])
+	return slices.ContainsFunc([]string{"PK\x03\x04", "\x1f\x8b", "Rar!\x1a", "7z\xbc\xaf"}, func(magic string) bool {
+		return strings.HasPrefix(head, magic)
+	})
+}
+
+// A builder gathers what a parser finds, and holds it to the limits of a file.
+type builder struct {
+	File
+	cells    int // of the boards so far
+	expanded int // symbols so far, whether or not they came to be boards
+}
+
+// add makes the next level of a drawing.
+func (b *builder) add(d *drawing) (*Level, error) {
+	if len(b.Levels) == MaxLevels {
+		return nil, game.Refuse(game.TooLarge, "A file can hold at most %d levels. Split it into parts.", MaxLevels)
+	}
+	board, cells := d.board()
+	if b.cells += cells; b.cells > MaxCells {
+		return nil, tooManyCells()
+	}
+	b.Levels = append(b.Levels, Level{
+		Level:     game.Level{Number: len(b.Levels) + 1, Board: board, Line: d.line, Fault: d.fault},
+		pastLimit: d.pastLimit,
+	})
+	return b.last(), nil
+}
+
+// last gives the latest level, or nil before the first.
+func (b *builder) last() *Level {
+	if len(b.Levels) == 0 {
+		return nil
+	}
+	return &b.Levels[len(b.Levels)-1]
+}
+
+func tooManyCells() error {
+	return game.Refuse(game.TooLarge, "The levels come to more than %d cells. Split the file into parts.", MaxCells)
+}
+
+func (b *builder) finish() (File, error) {
+	if len(b.Levels) == 0 {
+		return File{}, game.Refuse(game.Invalid, "No Sokoban level was found. A level is drawn with # for walls, @ for the keeper, $ for boxes and . for goals.")
+	}
+	if !slices.ContainsFunc(b.Levels, func(l Level) bool { return !l.pastLimit }) {
+		return File{}, game.Refuse(game.TooLarge, "Line %d: %s", b.Levels[0].Line, b.Levels[0].Fault)
+	}
+	b.Title, b.Author = tidyName(b.Title), tidyName(b.Author)
+	for i := range b.Levels {
+		l := &b.Levels[i]
+		l.Title, l.Author = tidyName(l.Title), tidyName(l.Author)
+		if l.Author == "" {
+			l.Author = b.Author
+		}
+	}
+	return b.File, nil
+}
+
+// tidyName makes a title or an author one line of bounded length, which shares no memory with the file.
+func tidyName(name string) string {
+	var tidy []rune
+	for word := range strings.FieldsFuncSeq(name, isGap) {
+		if len(tidy) > 0 {
+			tidy = append(tidy, ' ')
+		}
+		for _, r := range word {
+			if tidy = append(tidy, r); len(tidy) > MaxNameLength {
+				return string(tidy[:MaxNameLength-1]) + "…"
+			}
+		}
+	}
+	return strings.TrimSpace(string(tidy))
+}
+
+// isGap spares the wide space, which is part of how Chinese titles are set.
+func isGap(r rune) bool { return r == ' ' || r == '\u00a0' || unicode.IsControl(r) }

@@ -1,0 +1,125 @@
+package levelfile
+
+import (
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	"pintu/game"
+)
+
+// maxNesting is far more than SLC's four levels of elements, and keeps the decoder's stack small.
+const maxNesting = 32
+
+var (
+	slcElement = regexp.MustCompile(`(?i)<(\w+:)?(SokobanLevels|LevelCollection|L)[\s>]`)
+	prolog     = regexp.MustCompile(`^\s*<\?xml[^>]*>`)
+)
+
+func isSLC(text string) bool {
+	text = strings.TrimSpace(text)
+	return strings.HasPrefix(text, "<") && (strings.HasPrefix(text, "<?xml") || slcElement.MatchString(text[:min(len(text), 1<<16)]))
+}
+
+// An slcReader follows the elements of an SLC file.
+type slcReader struct {
+	*builder
+	depth   int
+	text    strings.Builder // since the last tag
+	drawing *drawing        // nil outside a Level
+	level   Level
+}
+
+// readSLC never loads a DTD or expands its entities: encoding/xml can do neither.
+func readSLC(text string, b *builder) error {
+	// The text is decoded already, so its declaration no longer applies.
+	head := prolog.FindString(text)
+	skipped := strings.Count(head, "\n")
+	decoder := xml.NewDecoder(strings.NewReader(text[len(head):]))
+	decoder.Strict = false // Real files have a bare & in titles.
+	decoder.Entity = xml.HTMLEntity
+	r := slcReader{builder: b}
+	for {
+		token, err := decoder.Token()
+		line, _ := decoder.InputPos()
+		line += skipped
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil || r.depth > maxNesting {
+			return game.Refuse(game.Invalid, "The XML is damaged or cut short at line %d.", line)
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			r.open(token, line)
+		case xml.CharData:
+			r.text.Write(token)
+		case xml.EndElement:
+			if err := r.close(token, line); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (r *slcReader) open(element xml.StartElement, line int) {
+	r.depth++
+	r.text.Reset()
+	switch strings.ToLower(element.Name.Local) {
+	case "levelcollection":
+		r.Author = cmp.Or(r.Author, authorOf(element))
+	case "level":
+		r.drawing = new(drawing)
+		r.level = Level{Level: game.Level{Title: attribute(element, "Id"), Author: authorOf(element), Line: line}}
+	}
+}
+
+func (r *slcReader) close(element xml.EndElement, line int) error {
+	r.depth--
+	text := r.text.String()
+	r.text.Reset()
+	name := strings.ToLower(element.Name.Local)
+	if r.drawing == nil {
+		if name == "title" {
+			r.Title = cmp.Or(r.Title, text)
+		}
+		return nil
+	}
+	switch name {
+	case "l":
+		return r.draw(r.drawing, rowOfElement(text), line)
+	case "solution":
+		r.level.Saved = append(r.level.Saved, game.Move(text))
+	case "level":
+		r.drawing.line = cmp.Or(r.drawing.line, r.level.Line)
+		l, err := r.add(r.drawing)
+		if err != nil {
+			return err
+		}
+		l.Title, l.Author, l.Saved = r.level.Title, r.level.Author, r.level.Saved
+		r.drawing = nil
+	}
+	return nil
+}
+
+// rowOfElement drops the line breaks with which a formatter may surround a row.
+func rowOfElement(text string) string {
+	text = strings.TrimRight(strings.ReplaceAll(text, "\u00a0", " "), " \t\r\n")
+	return strings.TrimLeft(text, "\r\n")
+}
+
+func authorOf(element xml.StartElement) string {
+	return cmp.Or(attribute(element, "Author"), attribute(element, "Copyright"))
+}
+
+func attribute(element xml.StartElement, name string) string {
+	for _, a := range element.Attr {
+		if strings.EqualFold(a.Name.Local, name) {
+			return a.Value
+		}
+	}
+	return ""
+}

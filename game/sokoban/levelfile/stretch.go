@@ -1,0 +1,135 @@
+package levelfile
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// A stretch is a run of lines that may be a board. Text has no marks for where
+// one starts and ends, and titles such as "B" or "1." are valid rows too.
+type stretch struct {
+	start, end cursor
+	tally
+	first, last  string // rows
+	doubleSpaced bool
+	oversize     bool
+}
+
+func (s stretch) isLevel() bool { return s.oversize || s.tally.isLevel() }
+
+// findStretch finds the stretch that begins at or soon after the cursor. It has
+// no lines if the next line is not a row. Any lines that it skips are notes.
+func findStretch(at cursor) stretch {
+	if spaced := findDoubleSpaced(at); spaced.lines >= 3 && spaced.isLevel() {
+		return spaced
+	}
+	s := findBlock(at)
+	for last := s; last.wallRows > 0 && s.end.number-s.start.number <= MaxSide; {
+		next := s.end
+		if strings.TrimSpace(next.take()) != "" {
+			break
+		}
+		below := findBlock(next)
+		if below.wallRows == 0 || below.start.number != next.number || s.keepers > 0 && below.keepers > 0 || !continues(last, below) {
+			break
+		}
+		s.end, s.tally, last = below.end, s.plus(below.tally), below
+	}
+	return s
+}
+
+// continues reports whether the blank line between two blocks is an empty row
+// of one board: one of them is a drawing in walls, or the line cuts a room in two.
+func continues(above, below stretch) bool {
+	if above.bare() && above.wallRows > 1 || below.bare() && below.wallRows > 1 {
+		return true
+	}
+	return !above.coded && !below.coded && (isInterior(above.last) || isInterior(below.first)) &&
+		(above.keepers == 0 || isInterior(above.last)) && (below.keepers == 0 || isInterior(below.first))
+}
+
+// isInterior reports whether a row cannot be the first or last of a closed board.
+func isInterior(row string) bool {
+	row = strings.Trim(row, " \t-_")
+	return strings.ContainsAny(row, "@+$.") || strings.Count(row, "#") == 2 && !strings.Contains(row, "##")
+}
+
+// findBlock takes adjacent rows. Rows without walls count at its top and bottom
+// unless they read better as notes, and part two boards that each have a keeper.
+func findBlock(at cursor) stretch {
+	s := stretch{start: at, end: at}
+	var (
+		closed stretch // the block as of its last row without walls
+		since  tally
+	)
+	for !at.done() {
+		before := at
+		line := at.take()
+		row, ok := asRow(line)
+		if !ok || numberSign.MatchString(row) {
+			if s.wallRows == 0 || !isMistyped(line, at.peek()) {
+				break
+			}
+			row = line
+		}
+		t := tallyOf(row)
+		switch {
+		case t.wallRows > 0 && s.wallRows == 0 && s.lines > 0 && isCaption(s.tally, t):
+			s = stretch{start: before}
+		case t.wallRows == 0 && s.wallRows > 0:
+			if isCaption(t, s.tally) && !hasWall(at.peek()) {
+				return s
+			}
+			if since.wallRows > 0 {
+				closed, since = s, tally{}
+			}
+		}
+		if t.keepers > 0 && closed.keepers > 0 && since.wallRows > 0 {
+			return closed
+		}
+		if s.lines == 0 {
+			s.first = row
+		}
+		s.end, s.last, s.tally, since = at, row, s.plus(t), since.plus(t)
+		s.oversize = s.oversize || t.wallRows > 0 && t.coded && isPastLimit(row)
+	}
+	return s
+}
+
+// numberSign matches a title such as "#12.", which could be read as a wall and twelve goals.
+var numberSign = regexp.MustCompile(`^\s*# ?\d+\.$`)
+
+// isCaption reports whether lines without walls are a title or a rule beside a board.
+func isCaption(lines, board tally) bool {
+	return lines.coded && (!board.coded || !lines.boxes) || lines.keepers > 1 || lines.keepers > 0 && board.keepers > 0
+}
+
+func hasWall(line string) bool {
+	row, ok := asRow(line)
+	return ok && strings.Contains(row, "#")
+}
+
+// isMistyped spots a row with a slip in it, which must not quietly cut its board in two.
+func isMistyped(line, next string) bool {
+	line = strings.TrimSpace(line)
+	return len(line) > 2 && line[0] == '#' && line[len(line)-1] == '#' &&
+		utf8.RuneCountInString(strayIn(line)) <= 2 && (hasWall(next) || strings.HasPrefix(strings.TrimSpace(next), "#"))
+}
+
+// findDoubleSpaced takes rows that each have a blank line after them, as some pasted text does.
+func findDoubleSpaced(at cursor) stretch {
+	s := stretch{start: at, end: at, doubleSpaced: true}
+	for s.lines < MaxSide {
+		row, ok := asRow(at.take())
+		if !ok || !strings.Contains(row, "#") || strings.Contains(row, "|") {
+			break
+		}
+		end, t := at, tallyOf(row)
+		if strings.TrimSpace(at.take()) != "" || s.keepers > 0 && t.keepers > 0 {
+			return stretch{}
+		}
+		s.end, s.tally = end, s.plus(t)
+	}
+	return s
+}
