@@ -71,15 +71,24 @@ func detectWide(data []byte) encoding.Encoding {
 }
 
 // countUTF8 counts the valid multi-byte sequences, and the bytes that are in none.
+// Common GBK characters such as 一 are also UTF-8 for rare Cyrillic letters and
+// Hebrew accents. Those never come alone in real text, so alone they are strays.
 func countUTF8(data []byte) (sequences, strays int) {
+	rare := 0
 	for len(data) > 0 {
 		r, size := utf8.DecodeRune(data)
-		if size > 1 {
+		switch {
+		case 0x460 <= r && r <= 0x52f, 0x591 <= r && r <= 0x5af:
+			rare++
+		case size > 1:
 			sequences++
-		} else if r == utf8.RuneError {
+		case r == utf8.RuneError:
 			strays++
 		}
 		data = data[size:]
+	}
+	if sequences == 0 {
+		strays += rare
 	}
 	return sequences, strays
 }
@@ -126,7 +135,7 @@ func looksChinese(data []byte) bool {
 		trail, letterAfter := data[i], isLetter(i+1)
 		common := trail >= 0xa1 && (0xb0 <= lead && lead <= 0xd7 || 0xa1 <= lead && lead <= 0xa3)
 		switch {
-		case common && (!letterBefore || !letterAfter):
+		case common && (!letterAfter || !letterBefore && data[i+1] <= 'Z'):
 			score += 2
 		case letterBefore || letterAfter || lead == 0xa0: // 0xa0 is the no-break space
 			score--

@@ -21,7 +21,10 @@ func (s stretch) isLevel() bool { return s.oversize || s.tally.isLevel() }
 // findStretch finds the stretch that begins at or soon after the cursor. It has
 // no lines if the next line is not a row. Any lines that it skips are notes.
 func findStretch(at cursor) stretch {
-	if spaced := findDoubleSpaced(at); spaced.lines >= 3 && spaced.isLevel() {
+	if !mayBeRow(at.peek()) {
+		return stretch{}
+	}
+	if spaced := findDoubleSpaced(at); spaced.lines >= 3 {
 		return spaced
 	}
 	s := findBlock(at)
@@ -37,6 +40,12 @@ func findStretch(at cursor) stretch {
 		s.end, s.tally, last = below.end, s.plus(below.tally), below
 	}
 	return s
+}
+
+// mayBeRow quickly rules out most lines of text.
+func mayBeRow(line string) bool {
+	line = strings.TrimSpace(line)
+	return line != "" && strings.IndexByte(rowSymbols, line[0]) >= 0
 }
 
 // continues reports whether the blank line between two blocks is an empty row
@@ -58,43 +67,46 @@ func isInterior(row string) bool {
 // findBlock takes adjacent rows. Rows without walls count at its top and bottom
 // unless they read better as notes, and part two boards that each have a keeper.
 func findBlock(at cursor) stretch {
-	s := stretch{start: at, end: at}
 	var (
-		closed stretch // the block as of its last row without walls
-		since  tally
+		all     = stretch{start: at, end: at}
+		sure    = all   // all but what may be notes at the bottom
+		divided stretch // what lies above the latest rows without walls
+		walled  bool    // the previous row has a wall
 	)
 	for !at.done() {
 		before := at
 		line := at.take()
 		row, ok := asRow(line)
-		if !ok || numberSign.MatchString(row) {
-			if s.wallRows == 0 || !isMistyped(line, at.peek()) {
+		if !ok || strings.HasSuffix(row, ".") && numberSign.MatchString(row) {
+			if !isMistyped(line) || all.wallRows == 0 && !hasWall(at.peek()) {
 				break
 			}
 			row = line
 		}
 		t := tallyOf(row)
 		switch {
-		case t.wallRows > 0 && s.wallRows == 0 && s.lines > 0 && isCaption(s.tally, t):
-			s = stretch{start: before}
-		case t.wallRows == 0 && s.wallRows > 0:
-			if isCaption(t, s.tally) && !hasWall(at.peek()) {
-				return s
+		case t.wallRows == 0:
+		case all.wallRows == 0:
+			if isCaption(all.tally, t) {
+				all = stretch{start: before}
 			}
-			if since.wallRows > 0 {
-				closed, since = s, tally{}
-			}
+		case !walled || t.wallRows >= 3: // or a whole board on one line
+			divided = sure
 		}
-		if t.keepers > 0 && closed.keepers > 0 && since.wallRows > 0 {
-			return closed
+		if t.wallRows > 0 && t.keepers > 0 && divided.keepers > 0 {
+			return divided
 		}
-		if s.lines == 0 {
-			s.first = row
+		isSure := t.wallRows > 0 || all.wallRows == 0 || sure.end.number == before.number && !isCaption(t, all.tally)
+		if all.lines == 0 {
+			all.first = row
 		}
-		s.end, s.last, s.tally, since = at, row, s.plus(t), since.plus(t)
-		s.oversize = s.oversize || t.wallRows > 0 && t.coded && isPastLimit(row)
+		all.end, all.last, all.tally = at, row, all.plus(t)
+		all.oversize = all.oversize || t.wallRows > 0 && t.coded && isPastLimit(row)
+		if walled = t.wallRows > 0; isSure {
+			sure = all
+		}
 	}
-	return s
+	return sure
 }
 
 // numberSign matches a title such as "#12.", which could be read as a wall and twelve goals.
@@ -111,25 +123,27 @@ func hasWall(line string) bool {
 }
 
 // isMistyped spots a row with a slip in it, which must not quietly cut its board in two.
-func isMistyped(line, next string) bool {
+func isMistyped(line string) bool {
 	line = strings.TrimSpace(line)
-	return len(line) > 2 && line[0] == '#' && line[len(line)-1] == '#' &&
-		utf8.RuneCountInString(strayIn(line)) <= 2 && (hasWall(next) || strings.HasPrefix(strings.TrimSpace(next), "#"))
+	if len(line) < 3 || line[0] != '#' || line[len(line)-1] != '#' {
+		return false
+	}
+	isHeading := strings.Trim(line, "# 0123456789") == ""
+	return !isHeading && utf8.RuneCountInString(strayIn(line)) <= 2
 }
 
 // findDoubleSpaced takes rows that each have a blank line after them, as some pasted text does.
 func findDoubleSpaced(at cursor) stretch {
 	s := stretch{start: at, end: at, doubleSpaced: true}
-	for s.lines < MaxSide {
+	for {
 		row, ok := asRow(at.take())
 		if !ok || !strings.Contains(row, "#") || strings.Contains(row, "|") {
-			break
+			return s
 		}
 		end, t := at, tallyOf(row)
 		if strings.TrimSpace(at.take()) != "" || s.keepers > 0 && t.keepers > 0 {
-			return stretch{}
+			return s
 		}
 		s.end, s.tally = end, s.plus(t)
 	}
-	return s
 }
