@@ -48,7 +48,7 @@ func fromProfile(data []byte, inks bool) (convert Converter, ok bool) {
 			convert, ok = nil, false
 		}
 	}()
-	if !tagsFit(data) {
+	if !isModest(data) {
 		return nil, false
 	}
 	profile, err := icc.DecodeProfile(bytes.NewReader(data))

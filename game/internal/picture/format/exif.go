@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bytes"
 	"encoding/binary"
 	"io"
 	"slices"
@@ -86,6 +85,5 @@ func exifOrientation(exif []byte) raster.Orientation {
 	for hasPrefix(exif, "Exif\x00?") {
 		exif = exif[6:]
 	}
-	file := io.NewSectionReader(bytes.NewReader(exif), 0, int64(len(exif)))
-	return raster.FromEXIF(readDirectory(file).number(tagOrientation))
+	return raster.FromEXIF(readDirectory(inMemory(exif)).number(tagOrientation))
 }

@@ -4,6 +4,7 @@ package format
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -60,7 +61,8 @@ type EncodingError struct{ Feature string }
 func (e EncodingError) Error() string { return "unsupported encoding: " + e.Feature }
 
 var readers = map[Kind]func(*io.SectionReader) (*Header, error){
-	JPEG: readJPEG, PNG: readPNG, GIF: readGIF,
+	JPEG: readJPEG, PNG: readPNG, GIF: readGIF, WebP: readWebP,
+	HEIC: readHEIF, AVIF: readHEIF, BMP: readBMP, TIFF: readTIFF,
 }
 
 // Read reads the header of a file of the given kind, in little time and memory whatever it claims.
@@ -81,6 +83,10 @@ func newHeader(width, height int, bytesPerPixel float64) (*Header, error) {
 		return nil, SizeError{width, height}
 	}
 	return &Header{View: image.Rect(0, 0, width, height), Memory: int64(float64(width*height) * bytesPerPixel)}, nil
+}
+
+func inMemory(data []byte) *io.SectionReader {
+	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
 }
 
 // section is a fresh reader of the file from offset on.
