@@ -1,0 +1,122 @@
+// Package solver finds short solutions to sliding puzzles, and proves them
+// shortest where time allows. docs/slide-solver.md describes the method.
+package solver
+
+import "context"
+
+// A Solution solves a board.
+type Solution struct {
+	// Moves are the directions that the tiles travel: U, D, L and R.
+	Moves string
+	// Optimal is set where it is proven that no solution is shorter.
+	Optimal bool
+}
+
+// Solve gives the best solution that it finds before the context ends, and
+// gives one even if it has ended already. A proof can take for ever, so the
+// context should have a deadline.
+//
+// The board must be solvable, with 2 to 12 rows and columns. Cells holds the
+// cell of each tile, and last that of the gap, whose home is the last cell.
+func Solve(ctx context.Context, rows, cols int, cells []int) Solution {
+	b := board{shape{rows, cols}, make([]uint8, len(cells))}
+	for tile, cell := range cells {
+		b.tiles[cell] = uint8(tile)
+	}
+	if rows < cols {
+		s := solve(ctx, b.transposed())
+		return Solution{s.best.transposed().letters(), s.proven()}
+	}
+	s := solve(ctx, b)
+	return Solution{s.best.letters(), s.proven()}
+}
+
+// Beams widen from a first quick answer up to what fits in about 50 MB.
+const (
+	narrowest = 64
+	widening  = 8
+	widest    = 32768
+)
+
+// A search closes in on the optimum from both sides.
+type search struct {
+	board
+	best  path
+	least int // no solution is shorter
+}
+
+func solve(ctx context.Context, b board) *search {
+	s := &search{board: b, best: construct(b), least: b.manhattan()}
+	switch {
+	case s.over(ctx):
+	case b.size() <= maxTableCells:
+		s.solveSmall(ctx)
+	default:
+		s.solveLarge(ctx)
+	}
+	return s
+}
+
+func (s *search) proven() bool { return len(s.best) <= s.least }
+
+func (s *search) over(ctx context.Context) bool { return s.proven() || ctx.Err() != nil }
+
+func (s *search) offer(p path) {
+	if len(p) < len(s.best) {
+		s.best = p
+	}
+}
+
+var beamWorth = 12
+
+// solveSmall takes turns between beams, which shorten the plan, and IDA*, which
+// rules out shorter ones. A beam that finds the optimum spares IDA* its last
+// and longest search, so one is run whenever it is cheap beside the proof.
+func (s *search) solveSmall(ctx context.Context) {
+	t := tablesFor(s.shape)
+	if !t.ready() {
+		s.offer(peel(ctx, s.board, newPace(ctx, narrowest, len(s.best))))
+	}
+	for width := narrowest; width <= widest && !t.ready() && !s.over(ctx); width *= widening {
+		improve(ctx, s, newDistanceGuide(s.shape), width)
+	}
+	if s.over(ctx) || !t.await(ctx) {
+		return
+	}
+	proof := newProver(t, s.board)
+	for width := narrowest; !s.over(ctx); s.least = max(s.least, proof.limit) {
+		if width <= widest && float64(beamWorth*width*len(s.best)) < proof.forecast(len(s.best)) {
+			improve(ctx, s, t, width)
+			width *= widening
+		} else if p, found := proof.deepen(ctx); found {
+			s.offer(p)
+		}
+	}
+}
+
+// shortPlan is the length up to which a beam over the whole board can rival peeling it.
+var shortPlan = 150
+
+func (s *search) solveLarge(ctx context.Context) {
+	for width := narrowest; width <= widest && !s.over(ctx); width *= widening {
+		s.offer(peel(ctx, s.board, newPace(ctx, width, len(s.best))))
+		if len(s.best) <= shortPlan {
+			improve(ctx, s, newDistanceGuide(s.shape), width)
+		} else {
+			// No proof will end the search early, so one beam may as well have all the time.
+			width = max(width, widest/widening)
+		}
+	}
+}
+
+// improve looks for a shorter plan with one beam over the whole board.
+func improve[N any](ctx context.Context, s *search, g guide[N], width int) {
+	finder := beam[N]{guide: g, pace: newPace(ctx, width, len(s.best))}
+	result := finder.search(ctx, s.board, len(s.best))
+	if result.arrived {
+		s.offer(result.path)
+	}
+	if result.exhaustive {
+		s.least = len(s.best)
+	}
+}
