@@ -26,13 +26,28 @@ func crowdedLevel(t testing.TB) *Position {
 
 // BenchmarkStep includes what a view asks of the new position.
 func BenchmarkStep(b *testing.B) {
-	p := crowdedLevel(b)
-	for b.Loop() {
-		next := after(b, p, "D")
-		next.Boxes()
-		next.Stuck()
-		next.Surroundings()
+	measure := func(b *testing.B, p *Position, move game.Move) {
+		for b.Loop() {
+			next := after(b, p, move)
+			next.Boxes()
+			next.Stuck()
+			next.Surroundings()
+		}
 	}
+	b.Run("crowded", func(b *testing.B) { measure(b, crowdedLevel(b), "D") })
+	b.Run("corpus", func(b *testing.B) {
+		p := typed(b, strings.ReplaceAll(corpusBoard(b, "aeternus.slc"), "\n", "/"))
+		first := stepsFrom(p)[0].Facing()
+		measure(b, p, game.Move(walkLetters[first:first+1]))
+	})
+}
+
+func corpusBoard(b *testing.B, name string) string {
+	collection, err := Mode{}.Import(corpusFile(b, name))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return collection.Levels[0].Board
 }
 
 func BenchmarkTapOnTheLargestBoard(b *testing.B) {

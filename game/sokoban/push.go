@@ -95,8 +95,8 @@ func (s *pushSearch) run(target int) {
 		othersPlaced--
 	}
 	s.extend(unmoved, route{}, s.origin, s.position.keeper, s.loops.keeperSide(s.origin))
-	for i := 0; i < len(s.queue); i++ {
-		at := s.queue[i]
+	for ; len(s.queue) > 0; s.queue = s.queue[1:] {
+		at := s.queue[0]
 		box := at.cell()
 		switch {
 		case box == target:

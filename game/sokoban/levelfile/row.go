@@ -67,12 +67,12 @@ func (t tally) bare() bool { return t.keepers == 0 && !t.boxes && !t.goals }
 
 // isLevel tells a board, even an invalid one, from a rule or a banner.
 func (t tally) isLevel() bool {
-	switch {
-	case t.wallRows == 0:
+	switch t.wallRows {
+	case 0:
 		return t.keepers == 1 && t.boxes && (!t.coded || t.goals)
-	case t.wallRows == 1:
+	case 1:
 		return t.keepers > 0 && (t.boxes || t.goals) || t.boxes && t.goals
-	case t.wallRows == 2:
+	case 2:
 		return t.keepers > 0 || t.boxes
 	}
 	return t.solid || !t.bare()
@@ -90,14 +90,14 @@ func asRow(line string) (row string, ok bool) {
 	return row, err == nil || !errors.Is(err, runlength.ErrSyntax) && strings.Contains(row, "#")
 }
 
-// strayIn finds the symbols in a line that no board has, ignoring white space around it.
+// strayIn finds the symbols in a line that no board has.
 func strayIn(line string) string {
 	return strings.Map(func(r rune) rune {
 		if strings.ContainsRune(rowSymbols, r) {
 			return -1
 		}
 		return r
-	}, strings.TrimSpace(line))
+	}, line)
 }
 
 // draw adds one line's rows to a drawing. The error is for the limit of the whole file.

@@ -11,8 +11,24 @@ import (
 	"pintu/game"
 )
 
-// maxNesting is far more than SLC's four levels of elements, and keeps the decoder's stack small.
-const maxNesting = 32
+// These are far more than SLC needs, and keep the decoder's memory small.
+const (
+	maxNesting    = 32
+	maxTokenBytes = 1 << 20
+)
+
+// A meteredReader fails once its allowance is used up. The decoder reads it by the byte.
+type meteredReader struct {
+	*strings.Reader
+	allowance int
+}
+
+func (r *meteredReader) ReadByte() (byte, error) {
+	if r.allowance--; r.allowance < 0 {
+		return 0, io.ErrShortBuffer
+	}
+	return r.Reader.ReadByte()
+}
 
 var (
 	slcElement = regexp.MustCompile(`(?i)<(\w+:)?(SokobanLevels|LevelCollection|L)[\s>]`)
@@ -38,16 +54,21 @@ func readSLC(text string, b *builder) error {
 	// The text is decoded already, so its declaration no longer applies.
 	head := prolog.FindString(text)
 	skipped := strings.Count(head, "\n")
-	decoder := xml.NewDecoder(strings.NewReader(text[len(head):]))
+	source := &meteredReader{Reader: strings.NewReader(text[len(head):])}
+	decoder := xml.NewDecoder(source)
 	decoder.Strict = false // Real files have a bare & in titles.
 	decoder.Entity = xml.HTMLEntity
 	r := slcReader{builder: b}
 	for {
+		source.allowance = maxTokenBytes
 		token, err := decoder.Token()
 		line, _ := decoder.InputPos()
 		line += skipped
 		if errors.Is(err, io.EOF) {
 			return nil
+		}
+		if source.allowance < 0 {
+			return game.Refuse(game.TooLarge, "A tag or text at line %d of the XML is over %d MB.", line, maxTokenBytes>>20)
 		}
 		if err != nil || r.depth > maxNesting {
 			return game.Refuse(game.Invalid, "The XML is damaged or cut short at line %d.", line)

@@ -76,6 +76,10 @@ func findBlock(at cursor) stretch {
 	for !at.done() {
 		before := at
 		line := at.take()
+		if next := at.peek(); walled && isComment(line) && hasWall(next) && (isInterior(all.last) || isInterior(next)) {
+			walled = false
+			continue
+		}
 		row, ok := asRow(line)
 		if !ok || strings.HasSuffix(row, ".") && numberSign.MatchString(row) {
 			if !isMistyped(line) || all.wallRows == 0 && !hasWall(at.peek()) {
@@ -115,6 +119,11 @@ var numberSign = regexp.MustCompile(`^\s*# ?\d+\.$`)
 // isCaption reports whether lines without walls are a title or a rule beside a board.
 func isCaption(lines, board tally) bool {
 	return lines.coded && (!board.coded || !lines.boxes) || lines.keepers > 1 || lines.keepers > 0 && board.keepers > 0
+}
+
+func isComment(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.HasPrefix(line, ";") || strings.HasPrefix(line, "::")
 }
 
 func hasWall(line string) bool {

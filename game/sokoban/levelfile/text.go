@@ -58,8 +58,9 @@ func (b *builder) drawStretch(s stretch) (*drawing, error) {
 	d := new(drawing)
 	for at := s.start; at.number < s.end.number; {
 		number := at.number
-		row, _, _ := strings.Cut(at.take(), ";")
-		if row = strings.TrimRight(row, " \t"); row == "" && s.doubleSpaced {
+		line := at.take()
+		row, _, _ := strings.Cut(line, ";")
+		if row = strings.TrimRight(row, " \t"); isComment(line) || row == "" && s.doubleSpaced {
 			continue
 		}
 		if err := b.draw(d, row, number); err != nil {

@@ -46,6 +46,7 @@ func TestBoards(t *testing.T) {
 		"CRLF twice":              {strings.ReplaceAll(nook, "\n", "\r\r\n") + "\x1a", []string{nook}},
 		"double spaced":           {strings.ReplaceAll(nook, "\n", "\n\n"), []string{nook}},
 		"comments after rows":     {"##### ; top\n#@$.# ; go right\n#####", []string{tiny}},
+		"comments between rows":   {"#####\n; top\n#@$.#\n:: end\n#####\n; next\n" + nook, []string{tiny, nook}},
 		"written empty row":       {art + "\n_____\n" + tiny, []string{art + "\n-\n" + tiny}},
 		"blank empty row":         {art + "\n\n" + art + "\n  \n" + tiny, []string{art + "\n-\n" + art + "\n-\n" + tiny}},
 		"blank row in a room":     {"#####\n#@$ #\n\n#  .#\n#####", []string{"#####\n#@$ #\n-\n#  .#\n#####"}},
@@ -124,6 +125,7 @@ func TestRefusals(t *testing.T) {
 		"cells":      {strings.Repeat("@$.253#|255(#|)\n\n", 400), game.TooLarge, "cells. Split"},
 		"broken XML": {"<SokobanLevels>\n<Level Id=\"1\">\n<L>###", game.Invalid, "line 3"},
 		"deep XML":   {"<SokobanLevels>" + strings.Repeat("<a>", 100), game.Invalid, "damaged"},
+		"huge tag":   {"<SokobanLevels " + strings.Repeat("a ", 1<<20), game.TooLarge, "1 MB"},
 		"other XML":  {"<?xml version=\"1.0\"?><svg/>", game.Invalid, "No Sokoban level"},
 	} {
 		if _, err := Read([]byte(c.text)); game.KindOf(err) != c.kind || !strings.Contains(err.Error(), c.want) {
