@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"pintu/game/internal/picture/raster"
+	"pintu/game/internal/picture/sample"
 )
 
 func corpusFile(t testing.TB, name string) []byte {
@@ -20,7 +21,7 @@ func corpusFile(t testing.TB, name string) []byte {
 	if dir == "" {
 		t.Skip("PINTU_CORPUS is not set")
 	}
-	return must(os.ReadFile(filepath.Join(dir, "pictures", name)))
+	return sample.Must(os.ReadFile(filepath.Join(dir, "pictures", name)))
 }
 
 func TestCorpusMeetsItsManifest(t *testing.T) {
@@ -39,15 +40,15 @@ func TestCorpusMeetsItsManifest(t *testing.T) {
 				t.Fatal(err)
 			}
 			img := storedImage(t, picture)
-			if want := raster.Fit(image.Pt(must(strconv.Atoi(field[2])), must(strconv.Atoi(field[3]))), 2048); img.Bounds().Size() != want {
+			if want := raster.Fit(image.Pt(sample.Must(strconv.Atoi(field[2])), sample.Must(strconv.Atoi(field[3]))), 2048); img.Bounds().Size() != want {
 				t.Fatalf("size %v, want %v", img.Bounds().Size(), want)
 			}
 			if colours == "-" {
 				return
 			}
-			off := meanDifference(cellColours(img, 4, 4), must(hex.DecodeString(colours)))
+			off := meanDifference(cellColours(img, 4, 4), sample.Must(hex.DecodeString(colours)))
 			t.Logf("colours are off by %.2f of %s allowed", off, tolerance)
-			if off > must(strconv.ParseFloat(tolerance, 64)) {
+			if off > sample.Must(strconv.ParseFloat(tolerance, 64)) {
 				t.Fail()
 			}
 		})

@@ -2,17 +2,11 @@ package picture
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"strings"
 	"testing"
 )
-
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
 
 func skipWithoutHEIC(t testing.TB, err error) {
 	t.Helper()
@@ -60,4 +54,25 @@ func meanDifference(a, b []byte) float64 {
 		sum += abs(int(a[i]) - int(b[i]))
 	}
 	return float64(sum) / float64(len(a))
+}
+
+func imported(t testing.TB, file []byte) Picture {
+	t.Helper()
+	picture, err := NewStudio().Import(t.Context(), bytes.NewReader(file))
+	skipWithoutHEIC(t, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+// refusal checks that err is for the player, and says what is wanted.
+func refusal(t testing.TB, err error, want string) (isTooLarge bool) {
+	t.Helper()
+	skipWithoutHEIC(t, err)
+	var refused *Error
+	if !errors.As(err, &refused) || !strings.Contains(refused.Error(), want) {
+		t.Fatalf("got %v, want a refusal that says %q", err, want)
+	}
+	return refused.TooLarge
 }

@@ -6,6 +6,8 @@ import (
 	"image/color"
 	"slices"
 
+	"golang.org/x/image/draw"
+
 	"pintu/game/internal/picture/raster"
 )
 
@@ -37,24 +39,26 @@ func (s *Studio) Look(ctx context.Context, stored []byte) (*Look, error) {
 	return look, err
 }
 
-// newLook enlarges a small picture by repeating its pixels, since blending them would leak each tile into the next.
 func newLook(img *image.RGBA, size image.Point) *Look {
+	img = enlarged(img)
+	img = raster.Scale(img, img.Rect, image.Pt(lookSide, lookSide), nil)
 	var full [3][]byte
 	for i := range full {
 		full[i] = make([]byte, lookSide*lookSide)
 	}
-	var columns [lookSide]int
-	for x := range columns {
-		columns[x] = 4 * ((2*x + 1) * img.Rect.Dx() / (2 * lookSide))
-	}
-	for y := range lookSide {
-		row := img.Pix[(2*y+1)*img.Rect.Dy()/(2*lookSide)*img.Stride:]
-		for x, from := range columns {
-			at := y*lookSide + x
-			full[0][at], full[1][at], full[2][at] = color.RGBToYCbCr(row[from], row[from+1], row[from+2])
-		}
+	for i := range full[0] {
+		full[0][i], full[1][i], full[2][i] = color.RGBToYCbCr(img.Pix[4*i], img.Pix[4*i+1], img.Pix[4*i+2])
 	}
 	return &Look{size, [3]plane{{full[0], lookSide}, halved(full[1]), halved(full[2])}}
+}
+
+// enlarged repeats pixels until both sides reach lookSide. Blending them would leak each tile of a small picture into the next.
+func enlarged(img *image.RGBA) *image.RGBA {
+	size := img.Rect.Size()
+	across, down := (lookSide+size.X-1)/size.X, (lookSide+size.Y-1)/size.Y
+	large := image.NewRGBA(image.Rect(0, 0, across*size.X, down*size.Y))
+	draw.NearestNeighbor.Scale(large, large.Rect, img, img.Rect, draw.Src, nil)
+	return large
 }
 
 func halved(full []byte) plane {

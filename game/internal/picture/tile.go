@@ -18,17 +18,18 @@ type tile struct {
 
 // A window is a tile's part of one plane, less a rim into which its neighbours may have bled.
 type window struct {
-	samples               []byte
-	stride, width, height int
+	*plane
+	left, top, width, height int
 }
 
-func (w *window) row(y int) []byte { return w.samples[y*w.stride:][:w.width] }
+func (w *window) row(y int) []byte { return w.samples[(w.top+y)*w.side+w.left:][:w.width] }
 
 func (t *tile) measure(l *Look, row, col, rows, cols int) {
-	for i, p := range l.planes {
+	for i := range l.planes {
+		p := &l.planes[i]
 		x, across := windowSpan(p.side, col, cols)
 		y, down := windowSpan(p.side, row, rows)
-		w := window{p.samples[y*p.side+x:], p.side, len(across), len(down)}
+		w := window{p, x, y, len(across), len(down)}
 		t.windows[i] = w
 		w.shade(t.shades[i*patches*patches:], across, down)
 	}
@@ -103,6 +104,12 @@ func (w *window) grain() (mean [4]float32) {
 
 func abs(v int) int { return max(v, -v) }
 
+// leniency multiplies the bound on shades, because busy texture hides a difference that flat colour shows.
+func (t *tile) leniency() float32 {
+	const calm = 4 // the grain of a noisy sky
+	return min(max(min(t.grain[0], t.grain[1])/calm, 1), mostLenient)
+}
+
 // grainDiffers reports whether one tile has over twice the other's texture in some direction, and by a margin.
 func grainDiffers(a, b *tile, margin float32) bool {
 	for i := range a.grain {
@@ -142,11 +149,12 @@ func (w *window) matches(other *window) bool {
 // Beside an edge it allows more, since a thin line's strength depends on how it falls between samples.
 func (w *window) couldShow(x, y int, value byte) bool {
 	least, most := 255, 0
-	for y := max(y-1, 0); y < min(y+2, w.height); y++ {
-		for _, v := range w.row(y)[max(x-1, 0):min(x+2, w.width)] {
+	x, y = w.left+x, w.top+y
+	for row := max(y-1, 0); row < min(y+2, w.side); row++ {
+		for _, v := range w.samples[row*w.side:][max(x-1, 0):min(x+2, w.side)] {
 			least, most = min(least, int(v)), max(most, int(v))
 		}
 	}
-	allowance := markContrast + (most-least)/2
+	allowance := markContrast + (most-least)*3/4
 	return int(value) >= least-allowance && int(value) <= most+allowance
 }

@@ -124,15 +124,8 @@ func (f *container) decodeTile(it *item) (*image.YCbCr, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch img := img.(type) {
-	case *image.YCbCr:
-		return img, nil
-	case *image.Gray:
-		neutral := bytes.Repeat([]byte{128}, len(img.Pix))
-		return &image.YCbCr{
-			Y: img.Pix, Cb: neutral, Cr: neutral, YStride: img.Stride, CStride: img.Stride,
-			SubsampleRatio: image.YCbCrSubsampleRatio420, Rect: img.Rect,
-		}, nil
+	if planes, ok := img.(*image.YCbCr); ok {
+		return planes, nil
 	}
 	return nil, EncodingError{"RGB"}
 }

@@ -37,7 +37,7 @@ func bareHEIC(config, data []byte, size image.Point) []byte {
 		references = pack("iref", full, pack("dimg", "", be16(count, copies), tiles))
 	}
 	properties := pack("ipco", "",
-		pack("hvcC", "", config),
+		pack("hvcC", "", inColour(config)),
 		pack("ispe", full, be32(size.X, size.Y)),
 		pack("colr", "nclx", be16(1, 13, 6), []byte{0x80}), // full range: a grid's trip through RGB then changes nothing
 		pack("ispe", full, be32(copies*size.X, size.Y)))
@@ -48,6 +48,16 @@ func bareHEIC(config, data []byte, size image.Point) []byte {
 		pack("iloc", full+"\x44\x00", be16(count), places),
 		references,
 		pack("iprp", "", properties, pack("ipma", full, be32(count), associations))))
+}
+
+// inColour declares a grey picture as 4:2:0, since the decoder can convert grey but not return it.
+func inColour(config []byte) []byte {
+	const chromaFormat = 16
+	if len(config) > chromaFormat && config[chromaFormat]&3 == 0 {
+		config = slices.Clone(config)
+		config[chromaFormat] |= 1
+	}
+	return config
 }
 
 func pack(name, prefix string, parts ...[]byte) []byte {

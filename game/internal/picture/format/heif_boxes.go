@@ -169,9 +169,10 @@ func (f *container) readReferences(list *cursor) {
 		c := &cursor{data: b.body}
 		from := f.item(c.number(width))
 		for count := c.number(2); count > 0 && !c.short; count-- {
-			if to := f.item(c.number(width)); b.name == "dimg" {
+			switch to := f.item(c.number(width)); b.name {
+			case "dimg":
 				from.tiles = append(from.tiles, to)
-			} else if b.name == "auxl" {
+			case "auxl":
 				to.helpers = append(to.helpers, from)
 			}
 		}
@@ -181,13 +182,14 @@ func (f *container) readReferences(list *cursor) {
 func (f *container) readProperties(data []byte) {
 	var all []box
 	for b := range boxes(data) {
-		if b.name == "ipco" {
+		switch b.name {
+		case "ipco":
 			for property := range boxes(b.body) {
 				if len(all) < maxItems {
 					all = append(all, property)
 				}
 			}
-		} else if b.name == "ipma" {
+		case "ipma":
 			f.associate(&cursor{data: b.body}, all)
 		}
 	}

@@ -2,8 +2,9 @@ package raster
 
 import "math"
 
+// Seven bits of weight leave room for a sum in 16.
 const (
-	weightBits = 14
+	weightBits = 7
 	weightOne  = 1 << weightBits
 )
 

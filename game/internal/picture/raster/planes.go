@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 )
@@ -54,7 +55,7 @@ func (p *Planes) scale(seen image.Rectangle, size image.Point) []byte {
 }
 
 // factors are a Matrix in 16.16 fixed point.
-type factors struct{ black, luma, redCr, greenCb, greenCr, blueCb int32 }
+type factors struct{ offset, luma, redCr, greenCb, greenCr, blueCb int32 }
 
 func (m Matrix) factors() *factors {
 	black, luma, chroma := int32(0), 1.0, 1.0
@@ -63,19 +64,23 @@ func (m Matrix) factors() *factors {
 	}
 	fixed := func(v float64) int32 { return int32(math.Round(v * (1 << 16))) }
 	red, blue, green := 2*(1-m.Red)*chroma, 2*(1-m.Blue)*chroma, 1-m.Red-m.Blue
-	return &factors{black, fixed(luma), fixed(red), fixed(blue * m.Blue / green), fixed(red * m.Red / green), fixed(blue)}
+	return &factors{1<<15 - black*fixed(luma), fixed(luma), fixed(red), fixed(blue * m.Blue / green), fixed(red * m.Red / green), fixed(blue)}
 }
 
 // row converts a row whose chroma has half the width.
 func (f *factors) row(dst, luma, cb, cr []byte) {
-	var r, g, b int32
-	for x, v := range luma {
-		if x%2 == 0 {
-			u, w := int32(cb[x/2])-128, int32(cr[x/2])-128
-			r, g, b = f.redCr*w, -f.greenCb*u-f.greenCr*w, f.blueCb*u
+	for x := 0; x < len(luma); x += 2 {
+		u, v := int32(cb[x/2])-128, int32(cr[x/2])-128
+		r, g, b := f.redCr*v+f.offset, f.offset-f.greenCb*u-f.greenCr*v, f.blueCb*u+f.offset
+		y := int32(luma[x]) * f.luma
+		binary.LittleEndian.PutUint32(dst[4*x:4*x+4], opaque(y+r, y+g, y+b))
+		if x+1 < len(luma) {
+			y = int32(luma[x+1]) * f.luma
+			binary.LittleEndian.PutUint32(dst[4*x+4:4*x+8], opaque(y+r, y+g, y+b))
 		}
-		y := (int32(v)-f.black)*f.luma + 1<<15
-		o := dst[4*x : 4*x+4]
-		o[0], o[1], o[2], o[3] = clamp((y+r)>>16), clamp((y+g)>>16), clamp((y+b)>>16), 255
 	}
+}
+
+func opaque(r, g, b int32) uint32 {
+	return uint32(clamp(r>>16)) | uint32(clamp(g>>16))<<8 | uint32(clamp(b>>16))<<16 | 255<<24
 }
