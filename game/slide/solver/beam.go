@@ -14,9 +14,9 @@ import (
 type guide[N any] interface {
 	// start judges the first board.
 	start(b board) (notes N, v verdict)
-	// judge looks at the board after a move, which slides the tile into the gap.
-	judge(notes *N, tile, gap uint8, move exit) verdict
-	// update brings the notes past that move.
+	// judge looks at a node's board after a move. The gap's cell in tiles holds junk.
+	judge(n *node[N], tiles []uint8, move exit) verdict
+	// update brings the notes past a move that slides the tile into the gap.
 	update(notes *N, tile, gap uint8, move exit)
 }
 
@@ -28,9 +28,10 @@ type verdict struct {
 
 type node[N any] struct {
 	notes N
-	hash  uint64
-	gap   uint8
-	came  direction
+	verdict
+	hash uint64
+	gap  uint8
+	came direction
 }
 
 // A layer holds the boards of one depth.
@@ -59,7 +60,7 @@ type outcome struct {
 }
 
 // patience is how many moves a beam may go without finding a better board.
-var patience = 40
+const patience = 40
 
 // search looks for the guide's goal in fewer than limit moves.
 func (s *beam[N]) search(ctx context.Context, b board, limit int) outcome {
@@ -67,13 +68,13 @@ func (s *beam[N]) search(ctx context.Context, b board, limit int) outcome {
 	if first.bound == 0 {
 		return outcome{arrived: true, exhaustive: true}
 	}
-	s.now.nodes = append(s.now.nodes[:0], node[N]{notes, b.hash(), uint8(b.gap()), nowhere})
+	s.now.nodes = append(s.now.nodes[:0], node[N]{notes, first, b.hash(), uint8(b.gap()), nowhere})
 	s.now.tiles = append(s.now.tiles[:0], b.tiles...)
 	s.history = s.history[:0]
 	clear(s.seen)
 
 	onward, exhaustive := b.onward(), true
-	best, bestDepth := candidate{rank: math.MaxInt32}, 0
+	best, bestDepth := candidate{verdict: verdict{rank: math.MaxInt32}}, 0
 	for depth := 0; depth-bestDepth < patience; depth++ {
 		leader, arrived := s.expand(onward, int32(limit-depth-1))
 		switch {
@@ -102,11 +103,11 @@ func (s *beam[N]) expand(onward []onwardExits, limit int32) (leader candidate, a
 	for i := range s.now.nodes {
 		n, tiles := &s.now.nodes[i], s.now.tiles[i*size:]
 		for _, move := range onward[n.gap][n.came] {
-			v := s.guide.judge(&n.notes, tiles[move.to], n.gap, move)
+			v := s.guide.judge(n, tiles, move)
 			if v.bound >= limit {
 				continue
 			}
-			c, arrives := candidate{v.rank, newLink(i, move.way)}, v.bound == 0
+			c, arrives := candidate{v, newLink(i, move.way)}, v.bound == 0
 			if arrives && !arrived || c.rank < leader.rank && arrives == arrived {
 				leader, arrived = c, arrives
 			}
@@ -117,13 +118,11 @@ func (s *beam[N]) expand(onward []onwardExits, limit int32) (leader candidate, a
 	return leader, arrived
 }
 
-var seenMul = 2
-
 // advance makes the candidates' moves, dropping boards that were seen lately.
 func (s *beam[N]) advance(sh shape) {
 	count, size := len(s.candidates), sh.size()
-	if len(s.seen) < seenMul*count {
-		s.seen = make([]uint64, 1<<bits.Len(uint(max(seenMul*count, 1024))))
+	if len(s.seen) < 2*count {
+		s.seen = make([]uint64, 1<<bits.Len(uint(max(2*count, 1024))))
 	}
 	nodes := slices.Grow(s.next.nodes[:0], count)[:count]
 	boards := slices.Grow(s.next.tiles[:0], count*size)[:count*size]
@@ -139,10 +138,10 @@ func (s *beam[N]) advance(sh shape) {
 		}
 		*seen = hash
 		child, childTiles := &nodes[len(links)], boards[len(links)*size:][:size]
-		child.notes, child.hash, child.gap, child.came = n.notes, hash, move.to, move.way
+		child.notes, child.verdict, child.hash, child.gap, child.came = n.notes, c.verdict, hash, move.to, move.way
 		s.guide.update(&child.notes, tile, n.gap, move)
 		copy(childTiles, tiles)
-		childTiles[n.gap] = tile // the gap's cell is never read
+		childTiles[n.gap] = tile
 		links = append(links, c.link)
 	}
 	s.now, s.next = layer[N]{nodes[:len(links)], boards}, s.now

@@ -48,6 +48,8 @@ func (p path) letters() string {
 	return string(text)
 }
 
+const maxSide = 12
+
 // A shape is the size of a board.
 type shape struct{ rows, cols int }
 
@@ -131,6 +133,11 @@ func (b board) transposed() board {
 		tiles[b.mirror(cell)] = uint8(b.mirror(int(tile)))
 	}
 	return board{shape{b.cols, b.rows}, tiles}
+}
+
+// topIsDone reports whether the top row is home and can be set aside, which needs two more below it.
+func (b board) topIsDone() bool {
+	return b.rows > 2 && slices.IsSorted(b.tiles[:b.cols]) && int(b.tiles[b.cols-1]) == b.cols-1
 }
 
 // belowTop is the smaller puzzle that remains once the top row is home.

@@ -10,7 +10,7 @@ func (l link) way() direction { return direction(l & 3) }
 
 // A candidate is a move that a beam has judged but not made, since most are not worth copying a board for.
 type candidate struct {
-	rank int32
+	verdict
 	link link
 }
 

@@ -7,7 +7,7 @@ type cellSet uint32
 type flooder struct {
 	cols             uint
 	all, notFirstCol cellSet
-	neighbours       [maxTableCells]cellSet
+	neighbours       [32]cellSet
 }
 
 func newFlooder(s shape) flooder {

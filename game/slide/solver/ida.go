@@ -25,12 +25,12 @@ type prover struct {
 	// An entry is a hash, with the moves that were left in its low byte.
 	searched []uint64
 	found    path // last move first
-	done     func() error
+	ctx      context.Context
 	stopped  bool
 }
 
-func newProver(t *tables, b board) *prover {
-	p := &prover{tables: t, onward: b.onward(), readings: t.read(b), gap: uint8(b.gap()), hash: b.hash()}
+func newProver(ctx context.Context, t *tables, b board) *prover {
+	p := &prover{ctx: ctx, tables: t, onward: b.onward(), readings: t.read(b), gap: uint8(b.gap()), hash: b.hash()}
 	copy(p.tiles[:], b.tiles)
 	p.limit = int(p.readings.bound())
 	return p
@@ -42,16 +42,14 @@ func (p *prover) forecast(length int) float64 {
 	return float64(p.visits) * math.Pow(growth, float64(length-p.limit)/2)
 }
 
-var ttDiv, ttSlack = 8, int16(2)
-
 // deepen looks for a plan of exactly the limit, and raises the limit if there is none.
 // It rises by two, because all of a board's plans have the same parity.
-func (p *prover) deepen(ctx context.Context) (path, bool) {
+func (p *prover) deepen() (path, bool) {
 	// Most repeats are recent, so a table that stays in the cache beats a larger one.
-	if entries := 1 << min(max(bits.Len(uint(p.visits/ttDiv)), 10), 20); entries > len(p.searched) {
+	if entries := 1 << min(max(bits.Len(uint(p.visits/8)), 10), 20); entries > len(p.searched) {
 		p.searched = make([]uint64, entries)
 	}
-	p.visits, p.done = 0, ctx.Err
+	p.visits = 0
 	if p.search(p.gap, nowhere, int16(p.limit), p.hash) {
 		slices.Reverse(p.found)
 		return p.found, true
@@ -67,10 +65,10 @@ func (p *prover) search(gap uint8, came direction, moves int16, hash uint64) boo
 	if moves == 0 {
 		return true
 	}
-	if p.visits++; p.visits%4096 == 0 && p.done() != nil {
+	if p.visits++; p.visits%4096 == 0 && p.ctx.Err() != nil {
 		p.stopped = true
 	}
-	if p.stopped || moves-p.readings.bound() >= ttSlack && p.repeats(hash, moves) {
+	if p.stopped || moves-p.readings.bound() >= 2 && p.repeats(hash, moves) {
 		return false
 	}
 

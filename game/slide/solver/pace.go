@@ -15,14 +15,16 @@ type pace struct {
 	deadline time.Time // zero if there is none
 }
 
-// newPace takes the length of the best plan so far, which the next is unlikely to pass.
-func newPace(ctx context.Context, widest, length int) *pace {
-	p := &pace{widest: widest, depths: length, began: time.Now()}
+func newPace(ctx context.Context, widest int) *pace {
+	p := &pace{widest: widest, began: time.Now()}
 	if deadline, ok := ctx.Deadline(); ok {
 		p.deadline = deadline.Add(-deadline.Sub(p.began) / 16)
 	}
 	return p
 }
+
+// expect takes a guess at how many moves are still to be found.
+func (p *pace) expect(moves int) { p.depths = moves }
 
 // keep says how many of one depth's boards there is time for.
 func (p *pace) keep(boards int) int {

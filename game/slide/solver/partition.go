@@ -1,45 +1,45 @@
 package solver
 
-import "strings"
+import "slices"
 
 const (
-	// maxTableCells is the largest board that has tables. Those of all shapes fit in 64 MiB together.
-	maxTableCells    = 25
+	maxTableCells    = 24
 	mostPatternTiles = 5
 	mostPatterns     = 6
 )
 
-// layouts give each tile's pattern a letter. Tiles get in the way of their
-// neighbours most, so compact groups bound best.
-var layouts = map[shape]string{
-	{4, 4}: "aaab caab ccbb ccb",
-	{5, 4}: "aabb aabb ccdd ccdd eee",
-	{6, 4}: "aabb aabb ccdd ccdd eeff eef",
-	{5, 5}: "aabbb aacbd eccdd ecffd eeff",
+// hasTables is true where tables make proofs quick, and on narrow boards, where
+// tiles block each other in ways that distance misses. On others they guide a
+// beam no better than conflicts do. The shape has no more columns than rows.
+func (s shape) hasTables() bool {
+	return s.size() <= 16 || s.cols <= 3 && s.size() <= maxTableCells
 }
 
-// partition divides the tiles into patterns. A narrow board is cut along a line that snakes down it.
+// partition divides the tiles into patterns. Tiles get in the way of their
+// neighbours most, so compact groups bound best.
 func partition(s shape) [][]int {
-	layout := strings.ReplaceAll(layouts[s], " ", "")
-	perPattern := mostPatternTiles
-	if s.size() > 16 {
-		perPattern--
+	if s == (shape{4, 4}) {
+		// The best of those tried on random boards. It differs much from its own mirror image:
+		//
+		//	a a a b
+		//	c a a b
+		//	c c b b
+		//	c c b
+		return [][]int{{0, 1, 2, 5, 6}, {3, 7, 10, 11, 14}, {4, 8, 9, 12, 13}}
 	}
-	groups := make([][]int, (s.size()-2)/perPattern+1)
-	placed := 0
+	// Any other board is narrow, and is cut along a line that snakes down it.
+	var snake []int
 	for cell := range s.size() {
-		tile, group := cell, placed/perPattern
-		if row := cell / s.cols; row%2 == 1 {
-			tile = row*s.cols + s.cols - 1 - cell%s.cols
+		row, col := cell/s.cols, cell%s.cols
+		if row%2 == 1 {
+			col = s.cols - 1 - col
 		}
-		if tile == s.size()-1 {
-			continue
+		if tile := row*s.cols + col; tile != s.size()-1 {
+			snake = append(snake, tile)
 		}
-		if layout != "" {
-			group = int(layout[tile] - 'a')
-		}
-		groups[group] = append(groups[group], tile)
-		placed++
 	}
-	return groups
+	if s.size() > 16 {
+		return slices.Collect(slices.Chunk(snake, mostPatternTiles-1))
+	}
+	return slices.Collect(slices.Chunk(snake, mostPatternTiles))
 }

@@ -45,7 +45,7 @@ type filler struct {
 	table   pattern
 	size    int
 	weights []int32
-	nearer  [mostPatternTiles][maxTableCells]cellSet // the cells that are nearer the tile's home
+	nearer  [mostPatternTiles][32]cellSet // the cells that are nearer the tile's home
 	seen    []cellSet
 	// next is the coming depth, in buckets by index. Working through
 	// those in order keeps the look-ups in seen close together.

@@ -12,47 +12,57 @@ import (
 
 const anyLength = math.MaxInt32
 
+// finishCells is the size up to which a beam usually solves a board at one go.
+const finishCells = 36
+
 // A peeler solves any solvable board.
 type peeler struct {
+	pace        *pace
 	rows        beam[rowNotes] // one set of buffers for all the rows
 	triedFinish bool
 }
 
-func peel(ctx context.Context, b board, p *pace) path {
-	return (&peeler{rows: beam[rowNotes]{pace: p}}).solve(ctx, b)
+func peel(ctx context.Context, b board, width int) path {
+	pace := newPace(ctx, width)
+	return (&peeler{pace: pace, rows: beam[rowNotes]{pace: pace}}).solve(ctx, b)
 }
 
-var stalls int
-
 func (p *peeler) solve(ctx context.Context, b board) path {
+	turned := b.transposed()
 	switch {
-	case b.rows < b.cols:
-		return p.solve(ctx, b.transposed()).transposed()
-	case b.rows == 2 || ctx.Err() != nil:
+	case b.size() == 4 || ctx.Err() != nil:
 		return construct(b)
-	case b.size() <= maxTableCells && !p.triedFinish:
+	case b.topIsDone():
+		return p.solve(ctx, b.belowTop())
+	case b.rows < b.cols || turned.topIsDone():
+		return p.solve(ctx, turned).transposed()
+	}
+	// This is about what a wide beam needs on a random board.
+	p.pace.expect(b.manhattan()*8/5 + b.size())
+
+	// A narrow board without tables would only stall.
+	if !p.triedFinish && (b.hasTables() || b.cols > 3 && b.size() <= finishCells) {
 		p.triedFinish = true
-		if result := finish(ctx, b, p.rows.pace); result.arrived {
+		if result := p.finish(ctx, b); result.arrived {
 			return result.path
 		}
-		stalls += 1000
+		return p.solve(ctx, b)
 	}
 	p.rows.guide = newRowGuide(b.shape)
 	result := p.rows.search(ctx, b, anyLength)
 	top := result.path
 	if !result.arrived {
-		stalls++
 		top = top.then(constructTop(b.after(top)))
 	}
-	return top.then(p.solve(ctx, b.after(top).belowTop()))
+	return top.then(p.solve(ctx, b.after(top)))
 }
 
-var noTables bool
-
 // finish tries to solve a small board at one go, and does not wait for its tables.
-func finish(ctx context.Context, b board, p *pace) outcome {
-	if t := tablesFor(b.shape); t.ready() && !noTables {
-		return (&beam[tableNotes]{guide: t, pace: p}).search(ctx, b, anyLength)
+func (p *peeler) finish(ctx context.Context, b board) outcome {
+	if b.hasTables() {
+		if t := tablesFor(b.shape); t.ready() {
+			return (&beam[readings]{guide: t, pace: p.pace}).search(ctx, b, anyLength)
+		}
 	}
-	return (&beam[distanceNotes]{guide: newDistanceGuide(b.shape), pace: p}).search(ctx, b, anyLength)
+	return (&beam[struct{}]{guide: wholeBoardGuide(b.shape), pace: p.pace}).search(ctx, b, anyLength)
 }

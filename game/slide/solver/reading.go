@@ -49,43 +49,34 @@ func (r *readings) bound() int16 { return max(r[0].bound, r[1].bound) }
 // backwards along some solution, from the goal's bound of zero.
 func (t *tables) read(b board) readings {
 	solution := construct(b)
-	n, tiles, gap := tableNotes{readings: t.goal}, b.after(solution).tiles, b.size()-1
+	r, tiles, gap := t.goal, b.after(solution).tiles, b.size()-1
 	for _, d := range slices.Backward(solution) {
 		from := gap - b.offset(d)
-		t.update(&n, tiles[from], uint8(gap), exit{d.opposite(), uint8(from)})
+		t.update(&r, tiles[from], uint8(gap), exit{d.opposite(), uint8(from)})
 		tiles[gap], gap = tiles[from], from
 	}
-	return n.readings
+	return r
 }
 
-// The tables are also a beam's guide. It ranks by both readings, and by squared distance for the usual reason.
-type tableNotes struct {
-	readings
-	spread int32
+// start makes the tables a beam's guide.
+func (t *tables) start(b board) (readings, verdict) {
+	r := t.read(b)
+	return r, verdict{bound: int32(r.bound())}
 }
 
-var boundWeight int32 = 4
-
-func (t *tables) start(b board) (tableNotes, verdict) {
-	n := tableNotes{t.read(b), t.spread.sum(b, b.size()-1)}
-	return n, tableVerdict(n.readings[0].bound, n.readings[1].bound, n.spread)
+// judge ranks by both readings, and a little by squared distance.
+func (t *tables) judge(n *node[readings], tiles []uint8, move exit) verdict {
+	const boundWeight = 4
+	tile, r := tiles[move.to], &n.notes
+	e := &t.effects[tile][n.gap][move.way&3]
+	plain := r[0].boundAfter(&e[0], t.patterns.flips(&r[0], &e[0]))
+	mirrored := r[1].boundAfter(&e[1], t.patterns.flips(&r[1], &e[1]))
+	change := boundWeight*int32(plain-r[0].bound+mirrored-r[1].bound) + t.spread.change(tile, n.gap, move)
+	return verdict{n.rank + change, int32(max(plain, mirrored))}
 }
 
-func tableVerdict(plain, mirrored int16, spread int32) verdict {
-	return verdict{boundWeight*int32(plain+mirrored) + spread, int32(max(plain, mirrored))}
-}
-
-func (t *tables) judge(n *tableNotes, tile, gap uint8, move exit) verdict {
-	e, r := &t.effects[tile][gap][move.way&3], &n.readings
-	return tableVerdict(
-		r[0].boundAfter(&e[0], t.patterns.flips(&r[0], &e[0])),
-		r[1].boundAfter(&e[1], t.patterns.flips(&r[1], &e[1])),
-		n.spread+t.spread.change(tile, gap, move))
-}
-
-func (t *tables) update(n *tableNotes, tile, gap uint8, move exit) {
-	e, r := &t.effects[tile][gap][move.way&3], &n.readings
+func (t *tables) update(r *readings, tile, gap uint8, move exit) {
+	e := &t.effects[tile][gap][move.way&3]
 	r[0].apply(&e[0], t.patterns.flips(&r[0], &e[0]))
 	r[1].apply(&e[1], t.patterns.flips(&r[1], &e[1]))
-	n.spread += t.spread.change(tile, gap, move)
 }

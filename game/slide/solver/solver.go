@@ -49,7 +49,7 @@ func solve(ctx context.Context, b board) *search {
 	s := &search{board: b, best: construct(b), least: b.manhattan()}
 	switch {
 	case s.over(ctx):
-	case b.size() <= maxTableCells:
+	case b.hasTables():
 		s.solveSmall(ctx)
 	default:
 		s.solveLarge(ctx)
@@ -67,51 +67,55 @@ func (s *search) offer(p path) {
 	}
 }
 
-var beamWorth = 12
-
 // solveSmall takes turns between beams, which shorten the plan, and IDA*, which
 // rules out shorter ones. A beam that finds the optimum spares IDA* its last
 // and longest search, so one is run whenever it is cheap beside the proof.
 func (s *search) solveSmall(ctx context.Context) {
 	t := tablesFor(s.shape)
 	if !t.ready() {
-		s.offer(peel(ctx, s.board, newPace(ctx, narrowest, len(s.best))))
+		s.offer(peel(ctx, s.board, narrowest))
 	}
 	for width := narrowest; width <= widest && !t.ready() && !s.over(ctx); width *= widening {
-		improve(ctx, s, newDistanceGuide(s.shape), width)
+		improve(ctx, s, wholeBoardGuide(s.shape), width)
 	}
 	if s.over(ctx) || !t.await(ctx) {
 		return
 	}
-	proof := newProver(t, s.board)
+	const boardCost = 12 // in visits, with a margin since the beam may find nothing
+	proof := newProver(ctx, t, s.board)
 	for width := narrowest; !s.over(ctx); s.least = max(s.least, proof.limit) {
-		if width <= widest && float64(beamWorth*width*len(s.best)) < proof.forecast(len(s.best)) {
+		if width <= widest && float64(boardCost*width*len(s.best)) < proof.forecast(len(s.best)) {
 			improve(ctx, s, t, width)
 			width *= widening
-		} else if p, found := proof.deepen(ctx); found {
+		} else if p, found := proof.deepen(); found {
 			s.offer(p)
 		}
 	}
 }
 
-// shortPlan is the length up to which a beam over the whole board can rival peeling it.
-var shortPlan = 150
+// shortPlan is the length up to which a beam over the whole board can do better than peeling it.
+const shortPlan = 250
 
 func (s *search) solveLarge(ctx context.Context) {
-	for width := narrowest; width <= widest && !s.over(ctx); width *= widening {
-		s.offer(peel(ctx, s.board, newPace(ctx, width, len(s.best))))
-		if len(s.best) <= shortPlan {
-			improve(ctx, s, newDistanceGuide(s.shape), width)
-		} else {
-			// No proof will end the search early, so one beam may as well have all the time.
-			width = max(width, widest/widening)
+	s.offer(peel(ctx, s.board, narrowest))
+	if len(s.best) > shortPlan {
+		// No proof will end this search early, so one beam may as well have all the time.
+		s.offer(peel(ctx, s.board, widest))
+		return
+	}
+	guide := wholeBoardGuide(s.shape)
+	for width := narrowest * widening; width <= widest && !s.over(ctx); width *= widening {
+		improve(ctx, s, guide, width)
+		if s.size() > finishCells && !s.over(ctx) {
+			s.offer(peel(ctx, s.board, width))
 		}
 	}
 }
 
 // improve looks for a shorter plan with one beam over the whole board.
 func improve[N any](ctx context.Context, s *search, g guide[N], width int) {
-	finder := beam[N]{guide: g, pace: newPace(ctx, width, len(s.best))}
+	finder := beam[N]{guide: g, pace: newPace(ctx, width)}
+	finder.pace.expect(len(s.best))
 	result := finder.search(ctx, s.board, len(s.best))
 	if result.arrived {
 		s.offer(result.path)
