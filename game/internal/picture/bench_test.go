@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"syscall"
@@ -70,6 +71,11 @@ type usage struct {
 }
 
 func (u *usage) add(b *testing.B, program string, args ...string) {
+	// A child's peak starts at its parent's, so this process first sheds its memory and resets its own.
+	debug.FreeOSMemory()
+	if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil {
+		b.Logf("peaks may include this process's: %v", err)
+	}
 	cmd := exec.CommandContext(b.Context(), program, args...)
 	cmd.Env = append(os.Environ(), importerMode+"=1")
 	if out, err := cmd.CombinedOutput(); err != nil {

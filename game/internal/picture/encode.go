@@ -7,11 +7,12 @@ import (
 	"image/jpeg"
 	"image/png"
 
+	"pintu/game/internal/picture/format"
 	"pintu/game/internal/picture/raster"
 )
 
 const (
-	storedSide    = 2048
+	storedSide    = format.KeptSide
 	storedQuality = 88
 	thumbSide     = 480
 	thumbQuality  = 80

@@ -52,8 +52,7 @@ func (l lane) open(ctx context.Context, file *io.SectionReader, use func(source)
 		return explain(kind, err)
 	}
 	if header.Memory > memoryCeiling {
-		return tooLarge("At %d×%d pixels, that %s file takes too much memory to open. Scale it down, or save it as an ordinary JPEG.",
-			header.View.Dx(), header.View.Dy(), string(kind))
+		return tooLarge("That %s picture takes too much memory to open. Scale it down, or save it as an ordinary JPEG.", string(kind))
 	}
 	return l.run(ctx, header.Memory+workingMemory, func() error { return decode(ctx, kind, header, use) })
 }

@@ -75,6 +75,7 @@ func formatOpenings() []opening {
 		plain("TIFF", sample.Encode(func(w *bytes.Buffer) error { return tiff.Encode(w, quarters, &tiff.Options{Compression: tiff.Deflate}) })),
 		plain("HEIF with only the general brand", bytes.ReplaceAll(tile, []byte("heic"), []byte("mif1"))),
 		plain("HEIC before a video", slices.Concat(tile, sample.Box("mpvd", "", sample.Box("ftyp", "mp42")))),
+		{"AVIF that its decoder shrinks", sample.File("wide.avif"), 2048, 102, seeThrough},
 		{"narrow HEIC", sample.File("narrow.heic"), 64, 32, upright},
 		{"HEIC grid", sample.HEIF{Tiles: [][]byte{tile, tile, tile, tile}, Cols: 2, TileWidth: 128, TileHeight: 64, Width: 201, Height: 71}.Bytes(),
 			201, 71, sample.Corners{red, red, blue, blue}},

@@ -23,6 +23,9 @@ const (
 	maxMetadata = 4 << 20
 )
 
+// KeptSide is the longest side that is kept of a picture. A decoder may shrink a larger one itself.
+const KeptSide = 2048
+
 // A Header is what is known of a picture before it is decoded.
 type Header struct {
 	// View is the part of the decoded image to show. The image may not fill it.

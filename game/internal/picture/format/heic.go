@@ -9,7 +9,7 @@ import (
 )
 
 // prepareHEVC arranges to decode a HEIC picture a tile at a time. Given the whole file,
-// the decoder takes over ten times the memory, cannot be stopped, and drops transparency.
+// the decoder takes four times the memory, cannot be stopped, and drops transparency.
 func (f *container) prepareHEVC(h *Header) error {
 	if decodeHEIC == nil {
 		return ErrNoHEIC
@@ -64,9 +64,9 @@ func (f *container) alphaLayout(size image.Point) (layout, bool) {
 // hevcMemory counts the picture, and one tile's several copies in WebAssembly memory that grows by copying.
 func hevcMemory(l layout, s sequence) int64 {
 	samples := [...]float64{1.5, 1.5, 2, 3}[s.chroma&3]
-	copies := 11.0
+	copies := 14.0
 	if s.deep {
-		copies = 18
+		copies = 24
 	}
 	return int64(samples * (float64(area(l.size)) + copies*float64(area(l.tileSize))))
 }

@@ -156,6 +156,8 @@ func readJPEGFrame(s segment) (*Header, error) {
 		return nil, EncodingError{"lossless JPEG"}
 	case s.body[0] == 12:
 		return nil, EncodingError{"12 bit"}
+	case f.sampling[s.body[6]] != f.most:
+		return nil, EncodingError{"luma subsampling"}
 	}
 	return h, err
 }

@@ -31,6 +31,8 @@ const (
 	tagDNGVersion   = 50706
 )
 
+const faxGroup3 = 3
+
 func readTIFF(file *io.SectionReader) (*Header, error) {
 	d := readDirectory(file)
 	if d.isRAW() {
@@ -67,7 +69,13 @@ func readTIFF(file *io.SectionReader) (*Header, error) {
 	h.Lossless = true
 	h.Orientation = raster.FromEXIF(d.number(tagOrientation))
 	h.Colours.ICC, _ = d.bytes(tagICC)
-	h.Decode = func(context.Context) (image.Image, error) { return decodeTIFF(file, h.View.Size()) }
+	h.Decode = func(context.Context) (image.Image, error) {
+		img, err := decodeTIFF(file, h.View.Size())
+		if err != nil && d.number(tagCompression) == faxGroup3 {
+			return nil, EncodingError{"CCITT Group 3"} // the decoder reads only some of its variants
+		}
+		return img, err
+	}
 	return h, nil
 }
 

@@ -20,6 +20,8 @@ done
 vips copy "$work/narrow.png" 'narrow.heic[Q=95,subsample-mode=on,strip]'
 vips copy "$work/plain.png" 'deep.heic[Q=95,subsample-mode=on,strip,bitdepth=10]'
 vips copy "$work/plain.png" 'deep.avif[Q=95,subsample-mode=on,strip,bitdepth=12]'
+convert "$work/alpha.png" -sample '2560x128!' -strip "PNG32:$work/wide.png"
+vips copy "$work/wide.png" 'wide.avif[Q=95,subsample-mode=on,strip]'
 convert "$work/plain.png" -quality 90 plain.webp
 convert "$work/alpha.png" -quality 90 alpha.webp
 convert "$work/alpha.png" -define webp:lossless=true lossless.webp
