@@ -3,6 +3,7 @@ package solver
 import "slices"
 
 const (
+	provableCells    = 16 // up to here, a proof is tried for as long as there is time
 	maxTableCells    = 24
 	mostPatternTiles = 5
 	mostPatterns     = 6
@@ -12,7 +13,7 @@ const (
 // tiles block each other in ways that distance misses. On others they guide a
 // beam no better than conflicts do. The shape has no more columns than rows.
 func (s shape) hasTables() bool {
-	return s.size() <= 16 || s.cols <= 3 && s.size() <= maxTableCells
+	return s.size() <= provableCells || s.cols <= 3 && s.size() <= maxTableCells
 }
 
 // partition divides the tiles into patterns. Tiles get in the way of their
@@ -38,7 +39,8 @@ func partition(s shape) [][]int {
 			snake = append(snake, tile)
 		}
 	}
-	if s.size() > 16 {
+	if s.size() > provableCells {
+		// Patterns of full size would not fit in memory.
 		return slices.Collect(slices.Chunk(snake, mostPatternTiles-1))
 	}
 	return slices.Collect(slices.Chunk(snake, mostPatternTiles))

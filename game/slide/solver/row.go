@@ -9,8 +9,8 @@ type rowGuide struct {
 
 // These weights, and those of the tiles, were tuned on random boards of 10×10 and 12×12.
 const (
-	conflictWeight       = 33
-	topRowConflictWeight = 41
+	conflictWeight       = 30
+	topRowConflictWeight = 38
 
 	// Without a pull on the gap, it would browse among easy gains far from the row's last tiles.
 	targetPull = 9
@@ -18,7 +18,7 @@ const (
 )
 
 // urgency is greater for a tile the sooner its row or column will be peeled.
-func urgency(row, col int) float64 { return 0.5 + 5.5/float64(1+row) + 1.2/float64(1+col) }
+func urgency(row, col int) float64 { return 0.8 + 5.3/float64(1+row) + 1.5/float64(1+col) }
 
 type rowNotes struct {
 	cells  [maxSide]uint8 // of the row's tiles

@@ -13,7 +13,7 @@ type Solution struct {
 }
 
 // Solve gives the best solution that it finds before the context ends, and
-// gives one even if it has ended already. A proof can take for ever, so the
+// gives one even if it has ended already. A proof can take hours, so the
 // context should have a deadline.
 //
 // The board must be solvable, with 2 to 12 rows and columns. Cells holds the
@@ -31,7 +31,7 @@ func Solve(ctx context.Context, rows, cols int, cells []int) Solution {
 	return Solution{s.best.letters(), s.proven()}
 }
 
-// Beams widen from a first quick answer up to what fits in about 50 MB.
+// Beams widen from a first quick answer up to a width that bounds their memory.
 const (
 	narrowest = 64
 	widening  = 8
@@ -81,14 +81,22 @@ func (s *search) solveSmall(ctx context.Context) {
 	if s.over(ctx) || !t.await(ctx) {
 		return
 	}
-	const boardCost = 12 // in visits, with a margin since the beam may find nothing
+	const (
+		boardCost = 12   // in visits, with a margin since the beam may find nothing
+		hopeless  = 1e14 // visits, which would take months
+	)
 	proof := newProver(ctx, t, s.board)
 	for width := narrowest; !s.over(ctx); s.least = max(s.least, proof.limit) {
-		if width <= widest && float64(boardCost*width*len(s.best)) < proof.forecast(len(s.best)) {
+		switch visits := proof.forecast(len(s.best)); {
+		case width <= widest && float64(boardCost*width*len(s.best)) < visits:
 			improve(ctx, s, t, width)
 			width *= widening
-		} else if p, found := proof.deepen(); found {
-			s.offer(p)
+		case visits > hopeless && s.size() > provableCells:
+			return
+		default:
+			if p, found := proof.deepen(); found {
+				s.offer(p)
+			}
 		}
 	}
 }
