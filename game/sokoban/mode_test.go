@@ -31,7 +31,8 @@ func TestEveryShippedLevelIsWonByItsSolution(t *testing.T) {
 			})
 		}
 	}
-	if sizes["classic: Classic"] != 2 || sizes["first-steps: First steps"] != 10 {
+	if sizes["classic: Classic"] != 2 || sizes["first-steps: First steps"] != 10 ||
+		sizes["small-rooms: Small rooms"] != 12 || sizes["tight-corners: Tight corners"] != 12 || sizes["knots: Knots"] != 12 {
 		t.Errorf("shipped %v", sizes)
 	}
 }

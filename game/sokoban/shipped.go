@@ -13,7 +13,7 @@ import (
 var levelFiles embed.FS
 
 // shippedIDs names the files in levels, easiest first.
-var shippedIDs = []string{"first-steps", "classic"}
+var shippedIDs = []string{"first-steps", "small-rooms", "classic", "tight-corners", "knots"}
 
 var shipped = sync.OnceValue(func() []game.Collection {
 	collections := make([]game.Collection, len(shippedIDs))
