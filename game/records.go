@@ -9,6 +9,8 @@ type Game struct {
 	Mode string
 	// Picture is an id, or empty in a mode that is played on levels.
 	Picture string
+	// Aspect is the picture's width over its height. Lists leave it zero.
+	Aspect  float64
 	Start   Start
 	Created time.Time
 	// Race is set on an entrant's copy of a challenge. Gift and Mystery come from its link.
@@ -114,6 +116,9 @@ type StoredPicture struct {
 	Owner         string
 	Width, Height int
 }
+
+// Aspect is the width over the height.
+func (p StoredPicture) Aspect() float64 { return float64(p.Width) / float64(max(p.Height, 1)) }
 
 // An Image is encoded pixels with their media type.
 type Image struct {

@@ -82,6 +82,11 @@ func (s *Store) Game(ctx context.Context, id string) (game.Game, error) {
 		`SELECT `+gameSQL+`, s.data FROM games g JOIN rooms r ON r.id = g.room`+gameJoinsSQL+`WHERE g.id = $1`, id)
 }
 
+// CurrentGame finds the id of the game that a room points at.
+func (s *Store) CurrentGame(ctx context.Context, room string) (string, error) {
+	return one(ctx, s.reader, single[string], `SELECT game FROM rooms WHERE id = $1`, room)
+}
+
 // Games lists the current game of each of a player's rooms and their finished ones, the latest played first.
 func (s *Store) Games(ctx context.Context, player string, solved bool, limit, offset int) ([]game.Listing, error) {
 	columns := func(l *game.Listing) []any {

@@ -1,0 +1,164 @@
+package play
+
+import (
+	"context"
+	"maps"
+	"sync"
+	"time"
+
+	"pintu/game"
+)
+
+const (
+	// heartbeat is how often a quiet watcher checks the database and shows that it is alive.
+	heartbeat = 15 * time.Second
+	// A seat or a hold that is not renewed ends by itself.
+	presenceLifetime = 2*heartbeat + 5*time.Second
+	holdLifetime     = 4 * time.Second
+)
+
+// Presence is who is in a room now, the same for everyone who sees it.
+type Presence struct {
+	People []Person
+	Memo
+}
+
+// A Person is a member with a page open.
+type Person struct {
+	game.Member
+	// Holds is the tile in their hand, or negative.
+	Holds int
+}
+
+// An audience is one room's watchers on this server, and the news that they have yet to read.
+// News is state, not a queue, so a stalled watcher delays nobody and holds no memory.
+type audience struct {
+	mu       sync.Mutex
+	watchers map[*Watcher]struct{}
+	lengths  map[string]int
+	// changes and comings count the changes to the room and to its presence.
+	changes, comings int
+	here             map[visit]time.Time
+	holds            map[int]*hold
+
+	building           sync.Mutex
+	presence           *Presence
+	members            []game.Member
+	membersAt, builtAt int
+}
+
+type visit struct {
+	server string
+	seat   int
+}
+
+type hold struct {
+	tile   int
+	expiry *time.Timer
+}
+
+func newAudience() *audience {
+	return &audience{
+		watchers: map[*Watcher]struct{}{}, lengths: map[string]int{},
+		here: map[visit]time.Time{}, holds: map[int]*hold{},
+	}
+}
+
+func (a *audience) receive(sig signal) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	switch sig.Kind {
+	case moved:
+		a.lengths[sig.Game] = max(a.lengths[sig.Game], sig.Length)
+		a.wake()
+		return
+	case changed:
+		a.changes++
+	case arrived:
+		if !a.arrive(visit{sig.Server, sig.Seat}) {
+			return
+		}
+	case left:
+		delete(a.here, visit{sig.Server, sig.Seat})
+		a.setHold(sig.Seat, -1)
+	case held:
+		if !a.setHold(sig.Seat, sig.Tile) {
+			return
+		}
+	}
+	a.comings++
+	a.wake()
+}
+
+func (a *audience) wake() {
+	for w := range a.watchers {
+		select {
+		case w.wake <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// arrive reports whether presence changed.
+func (a *audience) arrive(v visit) bool {
+	_, known := a.here[v]
+	now := time.Now()
+	a.here[v] = now.Add(presenceLifetime)
+	before := len(a.here)
+	maps.DeleteFunc(a.here, func(_ visit, until time.Time) bool { return until.Before(now) })
+	return !known || len(a.here) != before
+}
+
+// setHold reports whether the seat's hold changed.
+func (a *audience) setHold(seat, tile int) bool {
+	before := -1
+	if old := a.holds[seat]; old != nil {
+		old.expiry.Stop()
+		before = old.tile
+		delete(a.holds, seat)
+	}
+	if tile >= 0 {
+		a.holds[seat] = &hold{tile, time.AfterFunc(holdLifetime, func() { a.receive(signal{Kind: held, Seat: seat, Tile: -1}) })}
+	}
+	return max(tile, -1) != before
+}
+
+func (a *audience) news(id string) (length, changes int) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.lengths[id], a.changes
+}
+
+// currentPresence is built once for each change, by whichever watcher comes first.
+func (a *audience) currentPresence(ctx context.Context, members func(context.Context) ([]game.Member, error)) (*Presence, error) {
+	a.building.Lock()
+	defer a.building.Unlock()
+	if _, changes := a.news(""); a.members == nil || a.membersAt != changes {
+		latest, err := members(ctx)
+		if err != nil {
+			return nil, err
+		}
+		a.members, a.membersAt, a.presence = latest, changes, nil
+	}
+
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.presence != nil && a.builtAt == a.comings {
+		return a.presence, nil
+	}
+	seats := map[int]bool{}
+	for v := range a.here {
+		seats[v.seat] = true
+	}
+	a.presence, a.builtAt = &Presence{}, a.comings
+	for _, m := range a.members {
+		person := Person{Member: m, Holds: -1}
+		if h := a.holds[m.Seat]; h != nil {
+			person.Holds = h.tile
+		}
+		if seats[m.Seat] && m.Role != game.Removed {
+			a.presence.People = append(a.presence.People, person)
+		}
+	}
+	return a.presence, nil
+}

@@ -1,0 +1,166 @@
+package play
+
+import (
+	"context"
+	"math"
+	"path"
+	"strconv"
+	"strings"
+
+	"pintu/game"
+	"pintu/game/internal/store"
+)
+
+var errNoCollection = game.Refuse(game.NotFound, "This collection is not here. It may have been deleted.")
+
+// A Shelf is a collection as one player has it.
+type Shelf struct {
+	// Collection has no levels in a list of shelves.
+	game.Collection
+	Mode  string
+	Count int
+	// Mine is set on the player's own import, which they may delete.
+	Mine bool
+	// Records holds the levels that the player has solved, by number.
+	Records map[int]game.Record
+}
+
+// An Import is a level file, or pasted text, to keep.
+type Import struct {
+	Player string
+	// FileName is the title of a collection that has none.
+	FileName string
+	File     []byte
+}
+
+// Import keeps a collection and returns its id.
+func (s *Service) Import(ctx context.Context, in Import) (string, error) {
+	_, levels := collector()
+	collection, err := levels.Import(in.File)
+	if err != nil {
+		return "", err
+	}
+	collection.ID = NewID()
+	if collection.Title == "" {
+		collection.Title = game.Excerpt(oneLine(strings.TrimSuffix(in.FileName, path.Ext(in.FileName))))
+	}
+	return collection.ID, s.store.SaveCollection(ctx, in.Player, collection)
+}
+
+// DeleteCollection removes a player's own import.
+func (s *Service) DeleteCollection(ctx context.Context, player, id string) error {
+	if !wellFormed(id) {
+		return errNoCollection
+	}
+	return orMissing(s.store.DeleteCollection(ctx, player, id), errNoCollection)
+}
+
+func shipped(id string) (game.Collection, bool) {
+	_, levels := collector()
+	for _, collection := range levels.Shipped() {
+		if collection.ID == id {
+			return collection, true
+		}
+	}
+	return game.Collection{}, false
+}
+
+// Shelves lists the collections that ship, and then the player's own.
+func (s *Service) Shelves(ctx context.Context, player string) ([]Shelf, error) {
+	var shelves []Shelf
+	_, levels := collector()
+	for _, c := range levels.Shipped() {
+		shelves = append(shelves, Shelf{Collection: c, Count: len(c.Levels)})
+	}
+	imports, err := s.store.Collections(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range imports {
+		shelves = append(shelves, Shelf{Collection: c.Collection, Count: c.Count, Mine: true})
+	}
+	return shelves, s.fillShelves(ctx, player, shelves)
+}
+
+// Shelf reads a whole collection, for anyone who knows its id.
+func (s *Service) Shelf(ctx context.Context, player, id string) (Shelf, error) {
+	collection, ok := shipped(id)
+	shelves := []Shelf{{Collection: collection}}
+	if !ok {
+		if !wellFormed(id) {
+			return Shelf{}, errNoCollection
+		}
+		stored, err := s.store.Collection(ctx, id)
+		if err == nil {
+			stored.Levels, err = s.store.Levels(ctx, id)
+		}
+		if err != nil {
+			return Shelf{}, orMissing(err, errNoCollection)
+		}
+		shelves[0] = Shelf{Collection: stored.Collection, Mine: stored.Owner == player}
+	}
+	shelves[0].Count = len(shelves[0].Levels)
+	err := s.fillShelves(ctx, player, shelves)
+	return shelves[0], err
+}
+
+func (s *Service) fillShelves(ctx context.Context, player string, shelves []Shelf) error {
+	records, err := s.store.Records(ctx, player)
+	mode, _ := collector()
+	for i := range shelves {
+		shelves[i].Mode, shelves[i].Records = mode.Name(), map[int]game.Record{}
+		for _, r := range records {
+			if number, err := strconv.Atoi(r.Start.Fields["level"]); err == nil && r.Start.Fields["collection"] == shelves[i].ID {
+				shelves[i].Records[number] = r
+			}
+		}
+	}
+	return err
+}
+
+// orderedLevel finds the level that a form asks for, by default the first that can be played.
+func (s *Service) orderedLevel(ctx context.Context, fields game.Fields) (*game.Level, game.Fields, error) {
+	collection := fields["collection"]
+	if collection == "" {
+		_, levels := collector()
+		collection = levels.Shipped()[0].ID
+	}
+	number, err := fields.Int("level", 0, 1, math.MaxInt16)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !wellFormed(collection) {
+		return nil, nil, errNoCollection
+	}
+	level, err := s.level(ctx, collection, number)
+	if err != nil {
+		return nil, nil, orMissing(err, game.Refuse(game.NotFound, "There is no such level here. Its collection may be shorter, or deleted."))
+	}
+	if !level.Fault.IsZero() {
+		return nil, nil, game.Refuse(game.Invalid, "Level %d, at line %d, cannot be played. %s", level.Number, level.Line, level.Fault)
+	}
+	return &level, levelFields(collection, level), nil
+}
+
+func levelFields(collection string, level game.Level) game.Fields {
+	return game.Fields{"collection": collection, "level": strconv.Itoa(level.Number)}
+}
+
+func (s *Service) level(ctx context.Context, collection string, number int) (game.Level, error) {
+	if _, ships := shipped(collection); ships || number == 0 {
+		return s.levelAfter(ctx, collection, max(number-1, 0))
+	}
+	return s.store.Level(ctx, collection, number)
+}
+
+// levelAfter finds the first valid level past a number. All that ship are valid.
+func (s *Service) levelAfter(ctx context.Context, collection string, number int) (game.Level, error) {
+	c, ships := shipped(collection)
+	switch {
+	case !ships:
+		return s.store.LevelAfter(ctx, collection, number)
+	case number < len(c.Levels):
+		return c.Levels[number], nil
+	}
+	return game.Level{}, store.ErrNotFound
+}

@@ -1,0 +1,175 @@
+package play
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"pintu/game"
+	"pintu/game/internal/store"
+)
+
+// An Order asks for a game.
+type Order struct {
+	Player, Mode string
+	// Picture is an id. The default is the gallery's first.
+	Picture     string
+	Fields      game.Fields
+	SmallScreen bool
+}
+
+// A Deal is a game that is not stored yet.
+type Deal struct {
+	Game     *game.Game
+	Position game.Position
+	// Picture is zero in a mode that is played on levels.
+	Picture game.StoredPicture
+}
+
+func (d Deal) toStore() store.NewGame {
+	g := store.NewGame{Game: d.Game}
+	g.Done, g.Total = d.Position.Progress()
+	return g
+}
+
+func (s *Service) deal(ctx context.Context, o Order, rng *rand.Rand) (d Deal, err error) {
+	mode, err := findMode(o.Mode)
+	if err != nil {
+		return d, err
+	}
+	params := game.Params{Fields: o.Fields, SmallScreen: o.SmallScreen}
+	var levelFields game.Fields
+	if _, onLevels := mode.(game.Collector); !onLevels {
+		d.Picture, params.Picture, err = s.look(ctx, o.Picture)
+	} else if strings.TrimSpace(o.Fields["start"]) == "" {
+		params.Level, levelFields, err = s.orderedLevel(ctx, o.Fields)
+	}
+	if err != nil {
+		return d, err
+	}
+	start, err := mode.Deal(params, rng)
+	if err != nil {
+		return d, err
+	}
+	if levelFields != nil {
+		start.Fields = levelFields
+	}
+	d.Game = &game.Game{ID: NewID(), Room: NewID(), Mode: o.Mode, Start: start, Created: now()}
+	d.Game.Picture, d.Game.Aspect = d.Picture.ID, d.Picture.Aspect()
+	d.Position, err = mode.Load(start)
+	return d, err
+}
+
+func freshChance() *rand.Rand {
+	var seed [32]byte
+	cryptorand.Read(seed[:])
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+// Sample deals a game to look at, the same one each time, and stores nothing.
+func (s *Service) Sample(ctx context.Context, o Order) (Deal, error) {
+	return s.deal(ctx, o, rand.New(rand.NewPCG(1, 2)))
+}
+
+// Create deals a game in a new room, and returns its id.
+func (s *Service) Create(ctx context.Context, o Order) (string, error) {
+	d, err := s.deal(ctx, o, freshChance())
+	if err != nil {
+		return "", err
+	}
+	upload := ""
+	if d.Picture.Owner != "" {
+		upload = d.Picture.ID
+	}
+	return d.Game.ID, s.store.CreateRoom(ctx, d.toStore(), o.Player, upload)
+}
+
+// Shuffle deals another game of the same kind, takes the room along, and returns its id.
+func (s *Service) Shuffle(ctx context.Context, a Actor) (string, error) {
+	at, err := s.seatHost(ctx, a)
+	if err != nil {
+		return "", err
+	}
+	d, err := s.dealAgain(ctx, at)
+	if err != nil {
+		return "", err
+	}
+	if err := s.store.ReplaceGame(ctx, d.toStore()); err != nil {
+		return "", orMissing(err, ErrNoGame)
+	}
+	s.roomsChanged(d.Game.Room)
+	return d.Game.ID, nil
+}
+
+func (s *Service) dealAgain(ctx context.Context, at seating) (Deal, error) {
+	if _, onLevels := at.live.mode.(game.Collector); onLevels {
+		// A level is always dealt the same, and its collection may be gone by now.
+		return copyOf(at.board(), at.stored().Room), nil
+	}
+	return s.dealIn(ctx, at.stored(), at.stored().Start.Fields)
+}
+
+func copyOf(board *Board, room string) Deal {
+	g := *board.Game
+	g.ID, g.Room, g.Created = NewID(), room, now()
+	return Deal{Game: &g, Position: board.First()}
+}
+
+// dealIn deals in the room, mode and picture of an earlier game.
+func (s *Service) dealIn(ctx context.Context, earlier *game.Game, fields game.Fields) (Deal, error) {
+	d, err := s.deal(ctx, Order{Mode: earlier.Mode, Picture: earlier.Picture, Fields: fields}, freshChance())
+	if err == nil {
+		d.Game.Room = earlier.Room
+	}
+	return d, err
+}
+
+// Next goes on from a solved game and takes the room along. It returns the
+// same id however often it is asked, and none after the last level.
+func (s *Service) Next(ctx context.Context, a Actor) (string, error) {
+	at, err := s.seatHost(ctx, a)
+	if err != nil {
+		return "", err
+	}
+	if !at.board().Solved() {
+		return "", game.Refuse(game.Conflict, "Solve this level first, and then the next one opens.")
+	}
+	fields, err := s.nextFields(ctx, at)
+	if err != nil || fields == nil {
+		return "", err
+	}
+	d, err := s.dealIn(ctx, at.stored(), fields)
+	if err != nil {
+		return "", err
+	}
+	next, err := s.store.FollowGame(ctx, a.Game, d.toStore())
+	if next == d.Game.ID {
+		s.roomsChanged(d.Game.Room)
+	}
+	return next, orMissing(err, ErrNoGame)
+}
+
+// nextFields is nil where no level follows.
+func (s *Service) nextFields(ctx context.Context, at seating) (game.Fields, error) {
+	start := at.stored().Start
+	if ladder, ok := at.live.mode.(game.Ladder); ok {
+		if fields, ok := ladder.Next(start); ok {
+			return fields, nil
+		}
+	}
+	collection := start.Fields["collection"]
+	if collection == "" {
+		return nil, nil
+	}
+	number, err := strconv.Atoi(start.Fields["level"])
+	if err != nil {
+		return nil, err
+	}
+	level, err := s.levelAfter(ctx, collection, number)
+	if err != nil {
+		return nil, optional(err)
+	}
+	return levelFields(collection, level), nil
+}

@@ -1,0 +1,153 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"pintu/game"
+)
+
+// A Hint is the next move, or the way back from a position that cannot be solved.
+type Hint struct {
+	Move game.Move
+	// Step is what the move would do.
+	Step game.Step
+	// Back is set in place of a move: so many undos lead to a position known to be solvable.
+	// It is negative where none is known, and a restart is the only way.
+	Back int
+}
+
+// A HintRequest asks for the next move.
+type HintRequest struct {
+	Actor
+	// Play also makes the move, as "Show me" does.
+	Play bool
+	// Version is that of the sender's screen, or [NoVersion].
+	Version int
+}
+
+// Hint counts a hint and shows it. Where there is none, the table's notice says why.
+func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
+	seat := s.seatPlayer
+	if r.Play {
+		seat = s.seatHost
+	}
+	at, err := seat(ctx, r.Actor)
+	if err != nil {
+		return Table{}, err
+	}
+	asked := at.board()
+	if asked.Solved() {
+		return s.table(ctx, at, asked)
+	}
+
+	found, err := s.advise(ctx, asked.Match)
+	if err != nil {
+		return s.withoutHint(ctx, at, found, err)
+	}
+	hint := &Hint{Move: found.moves[0]}
+	before, after, err := s.commit(ctx, at.live, func(d *draft) (err error) {
+		if d.Last != asked.Last {
+			return errMovedOn
+		}
+		if hint.Step, err = d.Position().Apply(hint.Move); err != nil {
+			return err
+		}
+		entry := game.Entry{Move: game.Hinted, Seat: at.Seat, At: now(), Note: found.note()}
+		if _, err = d.play(entry); err == nil && r.Play {
+			_, err = d.play(game.Entry{Move: hint.Move, Seat: at.Seat, At: entry.At})
+		}
+		return err
+	})
+	if err != nil {
+		return s.withoutHint(ctx, at, found, err)
+	}
+	table, err := s.table(ctx, at, after)
+	if r.Version == before.Version {
+		table.Base = before
+	}
+	if !r.Play {
+		table.Hint = hint
+	}
+	return table, err
+}
+
+var errMovedOn = errors.New("the board changed during the search")
+
+func (s *Service) withoutHint(ctx context.Context, at seating, found advice, why error) (Table, error) {
+	table, err := s.table(ctx, at, at.board())
+	switch {
+	case errors.Is(why, game.ErrUnsolvable):
+		table.Hint = &Hint{Back: found.back}
+	case errors.Is(why, game.ErrGaveUp):
+		table.Notice = game.Say("I could not find a way in time. There may still be one.")
+	case errors.Is(why, errMovedOn):
+		table.Notice = game.Say("The board changed while I was thinking. Ask again.")
+	default:
+		return Table{}, why
+	}
+	return table, err
+}
+
+// Recall puts a hint that was just given back on the table, for a page that is loaded
+// after it. It reveals nothing: the caller names the move.
+func (t *Table) Recall(hint Hint) {
+	if hint.Back != 0 {
+		t.Hint = &Hint{Back: min(hint.Back, t.Length, game.MaxRequestSteps)}
+		return
+	}
+	var err error
+	if hint.Step, err = t.Position().Apply(hint.Move); err == nil && t.HintsHere > 0 {
+		t.Hint = &hint
+	}
+}
+
+// Par is the count of the best plan from a solved game's start. It has no moves,
+// and no count either where no plan is found in time.
+func (s *Service) Par(ctx context.Context, a Actor) (game.Plan, error) {
+	at, err := s.seat(ctx, a)
+	if err != nil {
+		return game.Plan{}, err
+	}
+	if !at.board().Solved() {
+		return game.Plan{}, game.Refuse(game.Conflict, "Par is shown once the puzzle is solved.")
+	}
+	par, err := s.store.Par(ctx, a.Game)
+	if err == nil || optional(err) != nil {
+		return par, err
+	}
+	err = s.think(ctx, at.board().First(), func(ctx context.Context, first game.Planner) (err error) {
+		par, err = first.Plan(ctx)
+		return err
+	})
+	if errors.Is(err, game.ErrGaveUp) {
+		return game.Plan{}, nil
+	}
+	if err != nil {
+		return par, err
+	}
+	par.Moves = nil
+	return par, s.store.SavePar(ctx, a.Game, par)
+}
+
+// think runs work on a position. A search first waits its turn, and then has its patience as a deadline.
+func (s *Service) think(ctx context.Context, position game.Position, work func(context.Context, game.Planner) error) error {
+	searcher, ok := position.(game.Searcher)
+	if !ok {
+		if planner, ok := position.(game.Planner); ok {
+			return work(ctx, planner)
+		}
+		return game.ErrGaveUp
+	}
+	const longestWait = 10 * time.Second
+	waiting, stopWaiting := context.WithTimeout(ctx, longestWait)
+	defer stopWaiting()
+	if err := s.searches.Acquire(waiting, 1); err != nil {
+		return game.Refuse(game.Busy, "Many people want a hint just now. Ask again in a moment.")
+	}
+	defer s.searches.Release(1)
+	ctx, cancel := context.WithTimeout(ctx, searcher.Patience())
+	defer cancel()
+	return work(ctx, searcher)
+}

@@ -1,0 +1,108 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"pintu/game"
+)
+
+// A LinkOrder asks for a link to a game.
+type LinkOrder struct {
+	Actor
+	Kind game.LinkKind
+	// Message makes a challenge a gift, and Mystery hides its finished picture.
+	Message string
+	Mystery bool
+}
+
+// CreateLink makes a link for a game's host.
+func (s *Service) CreateLink(ctx context.Context, o LinkOrder) (game.Link, error) {
+	at, err := s.seatHost(ctx, o.Actor)
+	if err != nil {
+		return game.Link{}, err
+	}
+	link := game.Link{Token: NewID(), Kind: o.Kind, Room: at.stored().Room, Game: o.Game, Created: now()}
+	switch o.Kind {
+	case game.Together, game.Watch:
+	case game.Challenge:
+		link.Mystery = o.Mystery && at.stored().Picture != ""
+		if link.Message, err = cleanMessage(o.Message); err != nil {
+			return link, err
+		}
+	default:
+		return link, game.Refuse(game.Invalid, "A link is for “together”, “watch” or “challenge”, not “%s”.", game.Excerpt(string(o.Kind)))
+	}
+	return link, orMissing(s.store.CreateLink(ctx, link), ErrNoGame)
+}
+
+// Sharing is what a host sees of who can reach their room.
+type Sharing struct {
+	Game *game.Game
+	// Links holds those that work, and challenges that have ended but still have a table.
+	Links []game.Link
+	// Members begins with the host.
+	Members []game.Member
+}
+
+// Sharing lists a room's links and people for its host.
+func (s *Service) Sharing(ctx context.Context, a Actor) (sharing Sharing, err error) {
+	at, err := s.seatHost(ctx, a)
+	if err != nil {
+		return sharing, err
+	}
+	sharing.Game = at.stored()
+	if sharing.Links, err = s.store.Links(ctx, sharing.Game.Room); err != nil {
+		return sharing, err
+	}
+	sharing.Links = slices.DeleteFunc(sharing.Links, func(l game.Link) bool { return l.Revoked && l.Kind != game.Challenge })
+	sharing.Members, err = s.store.Members(ctx, sharing.Game.Room)
+	sharing.Members = slices.DeleteFunc(sharing.Members, func(m game.Member) bool { return m.Role == game.Removed })
+	return sharing, err
+}
+
+// Revoke ends a link and the access of those who came by it, and returns the room's current game.
+func (s *Service) Revoke(ctx context.Context, player, token string) (string, error) {
+	link, err := s.link(ctx, token)
+	if err != nil {
+		return "", err
+	}
+	at, err := s.seatHost(ctx, Actor{Player: player, Game: link.Game})
+	if err != nil {
+		return "", err
+	}
+	if err := s.store.RevokeLink(ctx, link); err != nil {
+		return "", orMissing(err, errNoLink)
+	}
+	s.roomsChanged(link.Room)
+	return at.Current, nil
+}
+
+// Remove takes a seat's access away. The link by which they came no longer lets them in.
+func (s *Service) Remove(ctx context.Context, a Actor, seat int) error {
+	at, err := s.seatHost(ctx, a)
+	if err != nil {
+		return err
+	}
+	return s.remove(ctx, at.stored().Room, seat)
+}
+
+func (s *Service) remove(ctx context.Context, room string, seat int) error {
+	err := s.store.RemoveMember(ctx, room, seat)
+	s.roomsChanged(room)
+	return orMissing(err, game.Refuse(game.NotFound, "That player is not in this game."))
+}
+
+// Rename sets the name by which the others in a room know a player.
+func (s *Service) Rename(ctx context.Context, a Actor, name string) error {
+	at, err := s.seat(ctx, a)
+	if err != nil {
+		return err
+	}
+	if name, err = cleanName(name); err != nil {
+		return err
+	}
+	err = s.store.Rename(ctx, at.stored().Room, a.Player, name)
+	s.roomsChanged(at.stored().Room)
+	return orMissing(err, errOnlyWatching)
+}

@@ -1,0 +1,134 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"pintu/game"
+	"pintu/game/internal/picture"
+)
+
+// MaxPictureBytes limits an upload.
+const MaxPictureBytes = picture.MaxBytes
+
+var errNoPicture = game.Refuse(game.NotFound, "This picture is not here. It may have been deleted.")
+
+// Upload cleans a picture of any format, keeps the result, and returns its id.
+func (s *Service) Upload(ctx context.Context, player string, file io.Reader) (string, error) {
+	clean, err := s.studio.Import(ctx, file)
+	if err != nil {
+		return "", pictureRefusal(err)
+	}
+	return s.keepPicture(ctx, player, clean)
+}
+
+// A Framing turns a picture, and then crops it to fractions of its turned size.
+type Framing struct {
+	Player, Picture string
+	// Turns are quarter turns clockwise.
+	Turns                    int
+	Left, Top, Width, Height float64
+}
+
+// Frame makes a new picture and returns its id. What is cropped out is not in it, and so never reaches a guest.
+func (s *Service) Frame(ctx context.Context, f Framing) (string, error) {
+	image, err := s.Image(ctx, f.Picture)
+	if err != nil {
+		return "", err
+	}
+	framed, err := s.studio.Frame(ctx, image.Data, picture.Framing{Turns: f.Turns, Left: f.Left, Top: f.Top, Width: f.Width, Height: f.Height})
+	if err != nil {
+		return "", pictureRefusal(err)
+	}
+	return s.keepPicture(ctx, f.Player, framed)
+}
+
+func (s *Service) keepPicture(ctx context.Context, owner string, p picture.Picture) (string, error) {
+	stored := game.StoredPicture{ID: NewID(), Owner: owner, Width: p.Width, Height: p.Height}
+	return stored.ID, s.store.SavePicture(ctx, stored, game.Image{Type: p.Type, Data: p.Data}, p.Thumb)
+}
+
+func pictureRefusal(err error) error {
+	refusal, ok := errors.AsType[*picture.Error](err)
+	if !ok {
+		return err
+	}
+	kind := game.Invalid
+	if refusal.TooLarge {
+		kind = game.TooLarge
+	}
+	return &game.Error{Kind: kind, Text: game.Text{Format: refusal.Format, Args: refusal.Args}}
+}
+
+// Picture describes a picture to anyone who knows its id. The default is the gallery's first.
+func (s *Service) Picture(ctx context.Context, id string) (game.StoredPicture, error) {
+	if id == "" {
+		return s.gallery.pictures[0], nil
+	}
+	if p, ok := s.gallery.find(id); ok {
+		return p, nil
+	}
+	return findUpload(ctx, id, s.store.Picture)
+}
+
+// Image reads a picture for anyone who knows its id.
+func (s *Service) Image(ctx context.Context, id string) (game.Image, error) {
+	if _, ok := s.gallery.find(id); ok {
+		return s.gallery.read(id + ".jpg")
+	}
+	return findUpload(ctx, id, s.store.Image)
+}
+
+// Thumb reads a picture's thumbnail.
+func (s *Service) Thumb(ctx context.Context, id string) (game.Image, error) {
+	if _, ok := s.gallery.find(id); ok {
+		return s.gallery.read(id + thumbSuffix)
+	}
+	return findUpload(ctx, id, s.store.Thumb)
+}
+
+func findUpload[T any](ctx context.Context, id string, find func(context.Context, string) (T, error)) (found T, err error) {
+	if !wellFormed(id) {
+		return found, errNoPicture
+	}
+	found, err = find(ctx, id)
+	return found, orMissing(err, errNoPicture)
+}
+
+// Pictures lists a player's uploads, the newest first.
+func (s *Service) Pictures(ctx context.Context, player string) ([]game.StoredPicture, error) {
+	return s.store.Pictures(ctx, player)
+}
+
+// A PictureUse is what deleting a picture would take with it.
+type PictureUse struct {
+	Picture       game.StoredPicture
+	Games, People int
+}
+
+// PictureUse tells a picture's owner who uses it.
+func (s *Service) PictureUse(ctx context.Context, player, id string) (use PictureUse, err error) {
+	if use.Picture, err = s.ownPicture(ctx, player, id); err == nil {
+		use.Games, use.People, err = s.store.PictureUse(ctx, id)
+	}
+	return use, err
+}
+
+// DeletePicture removes a player's own picture, with its games and links.
+func (s *Service) DeletePicture(ctx context.Context, player, id string) error {
+	if _, err := s.ownPicture(ctx, player, id); err != nil {
+		return err
+	}
+	rooms, err := s.store.DeletePicture(ctx, id)
+	s.roomsChanged(rooms...)
+	return orMissing(err, errNoPicture)
+}
+
+func (s *Service) ownPicture(ctx context.Context, player, id string) (game.StoredPicture, error) {
+	p, err := findUpload(ctx, id, s.store.Picture)
+	if err == nil && p.Owner != player {
+		err = game.Refuse(game.NotFound, "This picture is not one of yours, so you cannot delete it.")
+	}
+	return p, err
+}

@@ -1,0 +1,72 @@
+package play
+
+import (
+	"context"
+
+	"pintu/game"
+)
+
+// A Frame is one step of a replay.
+type Frame struct {
+	Game     *game.Game
+	Position game.Position
+	// Base is the position at step From, where the screen's step is known.
+	Base game.Position
+	From int
+	// Step counts from 0, the start, to Steps.
+	Step, Steps int
+}
+
+// A Seek asks for a step of a replay. From is the step on the screen, or [NoVersion].
+type Seek struct {
+	Step, From int
+}
+
+func frameOf(g *game.Game, film *game.Film, seek Seek) (f Frame, err error) {
+	f = Frame{Game: g, Step: min(max(seek.Step, 0), film.Len()), Steps: film.Len(), From: seek.From}
+	if f.Position, err = film.At(f.Step); err == nil && f.From >= 0 && f.From <= f.Steps {
+		f.Base, err = film.At(f.From)
+	}
+	return f, err
+}
+
+// Replay shows a step of a finished game to someone who may see it.
+func (s *Service) Replay(ctx context.Context, a Actor, seek Seek) (Frame, error) {
+	at, err := s.seat(ctx, a)
+	if err != nil {
+		return Frame{}, err
+	}
+	board := at.board()
+	if !board.Solved() {
+		return Frame{}, game.Refuse(game.Conflict, "A game can be replayed once it is finished.")
+	}
+	film := at.live.film.Load()
+	if film == nil {
+		if film, err = game.NewFilm(at.live.mode, board.First(), board.Line()); err != nil {
+			return Frame{}, err
+		}
+		at.live.film.Store(film)
+	}
+	return frameOf(board.Game, film, seek)
+}
+
+// Solution shows a step of the solution that was saved with the level that fields name.
+func (s *Service) Solution(ctx context.Context, fields game.Fields, seek Seek) (Frame, error) {
+	level, fields, err := s.orderedLevel(ctx, fields)
+	if err != nil {
+		return Frame{}, err
+	}
+	if level.Solution == "" {
+		return Frame{}, game.Refuse(game.NotFound, "No solution was saved with this level.")
+	}
+	mode, _ := collector()
+	d, err := s.Sample(ctx, Order{Mode: mode.Name(), Fields: fields})
+	if err != nil {
+		return Frame{}, err
+	}
+	film, err := game.NewFilm(mode, d.Position, []game.Move{level.Solution})
+	if err != nil {
+		return Frame{}, err
+	}
+	return frameOf(d.Game, film, seek)
+}

@@ -1,0 +1,81 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"pintu/game"
+)
+
+// A Result is what one player is told of a solved game.
+type Result struct {
+	game.Summary
+	// Best is the player's own for this kind of game, if they have played one unaided.
+	Best *game.Record
+	// Shares says who made how much of the progress, where several played.
+	Shares []Share
+	// Message is a gift's. It leaves the server nowhere else.
+	Message string
+	// Finishers is a race's leaderboard.
+	Finishers []game.Standing
+	// HasNext is set where a level follows, and Last where this was the last of a series.
+	HasNext, Last bool
+}
+
+// A Share is one player's part in a solve.
+type Share struct {
+	game.Member
+	Placed int
+}
+
+func (s *Service) result(ctx context.Context, at seating, board *Board) (*Result, error) {
+	r := &Result{Summary: board.Summary(board.Last.At)}
+	if best, err := s.store.Record(ctx, at.Player, board.Game); optional(err) != nil {
+		return nil, err
+	} else if best.Unaided {
+		r.Best = &best
+	}
+
+	next, err := s.nextFields(ctx, at)
+	_, isLadder := at.live.mode.(game.Ladder)
+	r.HasNext = next != nil
+	r.Last = next == nil && (isLadder || board.Game.Start.Fields["collection"] != "")
+
+	if err == nil && board.Helped {
+		r.Shares, err = s.shares(ctx, board)
+	}
+	if err == nil && board.Game.Race {
+		err = optional(s.addChallenge(ctx, board.Game, r))
+	}
+	return r, err
+}
+
+func (s *Service) shares(ctx context.Context, board *Board) ([]Share, error) {
+	members, err := s.store.Members(ctx, board.Game.Room)
+	placed := board.Shares()
+	var shares []Share
+	for _, m := range members {
+		if n, moved := placed[m.Seat]; moved {
+			shares = append(shares, Share{Member: m, Placed: max(n, 0)})
+		}
+	}
+	slices.SortStableFunc(shares, func(a, b Share) int { return cmp.Compare(b.Placed, a.Placed) })
+	return shares, err
+}
+
+func (s *Service) addChallenge(ctx context.Context, g *game.Game, r *Result) error {
+	link, err := s.store.LinkBehind(ctx, g.Room)
+	if err != nil {
+		return err
+	}
+	if r.Message = link.Message; !link.IsGift() {
+		r.Finishers, err = s.store.Finishers(ctx, link.Token)
+	}
+	return err
+}
+
+// Records lists a player's bests by mode and size.
+func (s *Service) Records(ctx context.Context, player string) ([]game.Record, error) {
+	return s.store.Records(ctx, player)
+}

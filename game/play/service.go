@@ -1,0 +1,136 @@
+// Package play is what a player can do and who may do it. It is the one door
+// to the store and to picture decoding, and never asks which mode a game is.
+package play
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"pintu/game"
+	"pintu/game/internal/picture"
+	"pintu/game/internal/store"
+)
+
+// Config says where a [Service] keeps its data.
+type Config struct {
+	// Data is the folder that holds pintu.db. It is made if it is missing.
+	Data string
+	// Database is a postgres:// URL, in place of SQLite.
+	Database string
+	// Keep is how long a game may lie untouched before it is deleted. Zero is for ever.
+	Keep time.Duration
+	// Quotas limits what each player may store.
+	Quotas bool
+	// MaxStorage limits what all players together may store, in bytes. Zero is no limit.
+	MaxStorage int64
+	// Log may be nil.
+	Log *slog.Logger
+	// Gallery holds the built-in pictures, each as NAME.jpg and NAME.thumb.jpg.
+	Gallery fs.FS
+}
+
+// A Service is a running site. It is safe for concurrent use.
+type Service struct {
+	config   Config
+	store    *store.Store
+	studio   *picture.Studio
+	gallery  gallery
+	looks    *recent[*picture.Look]
+	previews *recent[[]byte]
+	games    *cache
+	hub      *hub
+	// searches leaves a core free, so that hints never slow anybody's moves.
+	searches *semaphore.Weighted
+}
+
+// Open opens the database, migrating it if need be.
+func Open(ctx context.Context, config Config) (*Service, error) {
+	const (
+		cachedPictures  = 24
+		cachedGameBytes = 96 << 20
+	)
+	s := &Service{
+		config:   config,
+		studio:   picture.NewStudio(),
+		looks:    newRecent[*picture.Look](cachedPictures),
+		previews: newRecent[[]byte](cachedPictures),
+		games:    newCache(cachedGameBytes),
+		hub:      newHub(),
+		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1))),
+	}
+	var err error
+	if s.gallery, err = readGallery(config.Gallery); err != nil {
+		return nil, fmt.Errorf("cannot read the gallery: %w", err)
+	}
+	if s.store, err = openStore(ctx, config); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func openStore(ctx context.Context, config Config) (*store.Store, error) {
+	if err := os.MkdirAll(config.Data, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot make the data folder: %w", err)
+	}
+	path := filepath.Join(config.Data, "pintu.db")
+	db, err := store.OpenSQLite(ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	return db, nil
+}
+
+// Keep is how long a game may lie untouched before it is deleted. Zero is for ever.
+func (s *Service) Keep() time.Duration { return s.config.Keep }
+
+// Ready checks that the database answers.
+func (s *Service) Ready(ctx context.Context) error { return s.store.Ping(ctx) }
+
+// EndWatching ends every [Watcher], now and from now on. It comes first in a shutdown.
+func (s *Service) EndWatching() { s.hub.close() }
+
+// Close finishes the moves under way and closes the database.
+func (s *Service) Close() error {
+	s.EndWatching()
+	return s.store.Close()
+}
+
+// NewID makes an unguessable id, of 130 random bits.
+func NewID() string { return strings.ToLower(rand.Text()) }
+
+// wellFormed keeps text that could be no id of ours away from the database, which may choke on it.
+func wellFormed(id string) bool {
+	const longest = 64
+	return id != "" && len(id) <= longest && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+// orMissing turns the store's "no row" into the refusal that fits the caller.
+func orMissing(err, refusal error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return refusal
+	}
+	return err
+}
+
+// optional treats "no row" as success.
+func optional(err error) error { return orMissing(err, nil) }
+
+// now is as precise as the store, so that a loaded game equals the live one.
+func now() time.Time { return time.UnixMilli(time.Now().UnixMilli()) }
+
+// The refusals that pages tell apart, to offer the right way on.
+var (
+	ErrNoGame   = game.Refuse(game.NotFound, "This game is not here, or it belongs to another browser.")
+	ErrGameFull = game.Refuse(game.TooLarge, "This game has reached its limit of %d moves. Start a fresh one to play on.", game.MaxGameSteps)
+)

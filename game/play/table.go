@@ -1,0 +1,74 @@
+package play
+
+import (
+	"context"
+
+	"pintu/game"
+	"pintu/game/internal/store"
+)
+
+// An Actor is a player who acts on a game.
+type Actor struct {
+	Player, Game string
+}
+
+// A seating is an actor whose right to see the game has just been read from the database.
+type seating struct {
+	Actor
+	store.Access
+	live *liveGame
+}
+
+func (s *Service) seat(ctx context.Context, a Actor) (seating, error) {
+	if a.Player == "" || !wellFormed(a.Game) {
+		return seating{}, ErrNoGame
+	}
+	access, err := s.store.Access(ctx, a.Player, a.Game)
+	if err != nil {
+		return seating{}, orMissing(err, ErrNoGame)
+	}
+	g, err := s.live(ctx, a.Game, access.Length)
+	return seating{a, access, g}, err
+}
+
+var (
+	errOnlyWatching = game.Refuse(game.Denied, "You are watching this game, so you cannot play in it.")
+	errOnlyHost     = game.Refuse(game.Denied, "Only the host of this game can do that.")
+)
+
+func (s *Service) seatPlayer(ctx context.Context, a Actor) (seating, error) {
+	at, err := s.seat(ctx, a)
+	if err == nil && !at.Role.Plays() {
+		err = errOnlyWatching
+	}
+	return at, err
+}
+
+func (s *Service) seatHost(ctx context.Context, a Actor) (seating, error) {
+	at, err := s.seat(ctx, a)
+	if err == nil && at.Role != game.Host {
+		err = errOnlyHost
+	}
+	return at, err
+}
+
+func (at seating) board() *Board { return at.live.board.Load() }
+
+func (at seating) stored() *game.Game { return at.board().Game }
+
+func (s *Service) table(ctx context.Context, at seating, board *Board) (t Table, err error) {
+	t = Table{Board: board, Role: at.Role, Seat: at.Seat, Shared: at.Shared, Current: at.Current}
+	if board.Solved() {
+		t.Result, err = s.result(ctx, at, board)
+	}
+	return t, err
+}
+
+// Table shows a game to someone who may see it.
+func (s *Service) Table(ctx context.Context, a Actor) (Table, error) {
+	at, err := s.seat(ctx, a)
+	if err != nil {
+		return Table{}, err
+	}
+	return s.table(ctx, at, at.board())
+}

@@ -1,0 +1,49 @@
+package play
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"pintu/game"
+)
+
+// The limits on what players write, in characters.
+const (
+	MaxName    = 40
+	MaxMessage = 1000
+)
+
+func cleanName(text string) (string, error) {
+	name := oneLine(text)
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		return "", game.Refuse(game.Invalid, "A name can have %d characters, and this one has %d.", MaxName, length)
+	}
+	return name, nil
+}
+
+func cleanMessage(text string) (string, error) {
+	// Browsers count a line break as one character, but send two.
+	message := strings.TrimSpace(printable(strings.ReplaceAll(text, "\r\n", "\n")))
+	if length := utf8.RuneCountInString(message); length > MaxMessage {
+		return "", game.Refuse(game.Invalid, "A message can have %d characters, and this one has %d.", MaxMessage, length)
+	}
+	return message, nil
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
+
+// printable drops what a database refuses or a page cannot show, and keeps line breaks.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r' || r == '\n':
+			return '\n'
+		case r == '\t':
+			return ' '
+		case unicode.IsControl(r):
+			return -1
+		}
+		return r
+	}, strings.ToValidUTF8(text, "\uFFFD"))
+}
