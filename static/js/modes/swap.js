@@ -1,0 +1,89 @@
+import { byId } from "../dom.js";
+import { mayPlay, on } from "../table/board.js";
+import { cellAt, endPeek, predict, tappedCell, walkFocus } from "../table/grid.js";
+import { onKey } from "../table/keys.js";
+import { onGestures } from "../table/pointer.js";
+import { send } from "../table/queue.js";
+
+const layout = predict((tiles, move) => {
+  const [a, b] = move.split("-").map(Number);
+  if (tiles[a] && tiles[b]) [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
+});
+const focusCell = walkFocus(layout);
+
+/** The tile that was tapped first. It stays chosen if someone else moves it. */
+let selected = /** @type {HTMLElement | undefined} */ (undefined);
+let redrawDrag = () => {};
+
+/** @param {HTMLElement | undefined} tile */
+function select(tile) {
+  selected?.removeAttribute("aria-pressed");
+  selected = tile;
+  selected?.setAttribute("aria-pressed", "true");
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {number} cell where it goes
+ */
+function swap(tile, cell) {
+  const from = layout().indexOf(tile);
+  if (cell >= 0 && cell !== from) send(`${from}-${cell}`);
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {import("../table/pointer.js").Point} from
+ * @returns {import("../table/pointer.js").Drag}
+ */
+function dragTile(tile, from) {
+  let to = from;
+  let target = /** @type {HTMLElement | undefined} */ (undefined);
+  /** @param {boolean} held */
+  const draw = (held) => {
+    tile.toggleAttribute("data-ui-dragged", held);
+    tile.style.setProperty("--dx", held ? `${to.x - from.x}px` : null);
+    tile.style.setProperty("--dy", held ? `${to.y - from.y}px` : null);
+    target?.removeAttribute("data-ui-target");
+    target = held ? layout()[cellAt(to)] : undefined;
+    if (target !== tile) target?.setAttribute("data-ui-target", "");
+  };
+  const release = () => {
+    redrawDrag = () => {};
+    tile.setAttribute("data-ui-raised", "");
+    draw(false);
+  };
+  redrawDrag = () => draw(true);
+  return {
+    move(point) {
+      to = point;
+      draw(true);
+    },
+    drop(point) {
+      const cell = cellAt(point);
+      release();
+      swap(tile, cell);
+    },
+    cancel: release,
+  };
+}
+
+onGestures(byId("moves"), {
+  tap(target, at) {
+    if (!mayPlay() || endPeek()) return;
+    const cell = tappedCell(layout(), target, at);
+    const first = selected;
+    select(first ? undefined : layout()[cell]);
+    if (first) swap(first, cell);
+    focusCell(cell);
+  },
+  drag(_, from) {
+    const tile = layout()[cellAt(from)];
+    if (!tile || !mayPlay() || endPeek()) return null;
+    select(undefined);
+    return dragTile(tile, from);
+  },
+});
+
+onKey("escape", () => select(undefined));
+on("redraw", () => (mayPlay() ? redrawDrag() : select(undefined)));

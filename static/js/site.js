@@ -1,0 +1,38 @@
+// What every page does: the dialog, menus, and saying why a request failed.
+import { all, byId, hit } from "./dom.js";
+import { refusalIn, toast } from "./toast.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+
+htmx.registerExtension("site", {
+  htmx_response_error: (_, { ctx }) => toast(refusalIn(ctx.text)),
+  htmx_error: () => toast(refusalIn("")),
+  htmx_after_settle(target) {
+    if (target.id === "dialog-body" && !dialog.open) dialog.showModal();
+  },
+});
+
+dialog.addEventListener("click", (event) => {
+  const box = dialog.getBoundingClientRect();
+  const inside = event.x >= box.left && event.x <= box.right && event.y >= box.top && event.y <= box.bottom;
+  if (event.target === dialog && !inside) dialog.close();
+});
+
+/** @param {boolean} refocus */
+function closeMenus(refocus) {
+  for (const menu of all(".menu[open]")) {
+    if (refocus && menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+    menu.removeAttribute("open");
+  }
+}
+
+document.addEventListener("click", (event) => hit(event, ".menu-items :is(a, button)") && closeMenus(true));
+document.addEventListener("pointerdown", (event) => hit(event, ".menu") || closeMenus(false));
+document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(true));
+
+// Only the browser knows how large its window is, and a phone gets coarser defaults.
+document.addEventListener("formdata", (event) => {
+  const { target, formData } = /** @type {FormDataEvent} */ (event);
+  const ordersGame = target instanceof HTMLFormElement && target.getAttribute("action")?.endsWith("/games");
+  if (ordersGame && innerWidth < 600) formData.set("screen", "small");
+}, true);

@@ -1,0 +1,42 @@
+// Ticks the server's clock between replies, and stops it while a lone player looks away.
+import { byId } from "../dom.js";
+import { on } from "./board.js";
+import { send } from "./queue.js";
+
+let reading = "";
+let readAt = 0;
+let timer = 0;
+let away = false;
+
+function read() {
+  const { elapsed = "0", runsFor = "0" } = document.getElementById("clock")?.dataset ?? {};
+  if (reading !== `${elapsed} ${runsFor}`) [reading, readAt] = [`${elapsed} ${runsFor}`, Date.now()];
+  const gap = Math.max(Date.now() - readAt, 0);
+  return { time: Number(elapsed) + Math.min(gap, Number(runsFor)), running: gap < Number(runsFor) };
+}
+
+function tick() {
+  const { time, running } = read();
+  const seconds = Math.floor(time / 1000);
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  document.getElementById("clock")?.replaceChildren(parts.map((n) => String(Math.floor(n)).padStart(2, "0")).join(":"));
+  clearTimeout(timer);
+  if (running) timer = setTimeout(tick, 1000 - (time % 1000));
+}
+
+function leave() {
+  if (away || byId("remark").dataset.events || !read().running) return;
+  away = true;
+  send("away");
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return leave();
+  if (away) send("resume");
+  away = false;
+});
+// Before the queue's own listener, which sends whatever is waiting.
+addEventListener("pagehide", leave, { capture: true });
+
+on("redraw", tick);
+tick();

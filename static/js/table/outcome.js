@@ -1,0 +1,37 @@
+// What the player sees and hears when a move lands: notices, sounds, and the win.
+import { byId, shake } from "../dom.js";
+import { toast } from "../toast.js";
+import { board, isSolved, on, version } from "./board.js";
+import { sound } from "./sounds.js";
+
+const done = () => Number(byId("status").dataset.done);
+let last = { done: done(), solved: isSolved(), status: board().dataset.status, hasResult: isSolved() };
+let remarkedAt = version();
+
+function showRemark() {
+  const remark = byId("remark");
+  remarkedAt = version();
+  const notice = remark.querySelector("[data-notice]");
+  if (notice) toast(notice.textContent ?? "");
+  if (remark.hasAttribute("data-refused")) shake(byId("canvas"));
+}
+
+on("remark", showRemark);
+showRemark();
+
+on("pending", () => document.hidden || sound("move"));
+
+on("redraw", () => {
+  const now = { done: done(), solved: isSolved(), status: board().dataset.status, hasResult: byId("panel").childElementCount > 0 };
+  if (now.solved && !last.solved) sound("win");
+  else if (now.done > last.done) sound("snap");
+
+  if (now.hasResult && !last.hasResult) document.getElementById("go-on")?.focus({ preventScroll: true });
+  if (now.status !== last.status && !now.solved) {
+    const stop = now.status === "paused" ? "#do-resume" : "#board[tabindex='0'], #board [tabindex='0']";
+    /** @type {HTMLElement | null} */ (document.querySelector(stop))?.focus({ preventScroll: true });
+  }
+  // A hint's words go with its marks.
+  if (version() !== remarkedAt && !document.querySelector("[data-hint]")) byId("remark").replaceChildren();
+  last = now;
+});

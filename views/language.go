@@ -1,0 +1,101 @@
+package views
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"fmt"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/message/catalog"
+
+	"pintu/game"
+)
+
+// Each file maps an English format to its translation, or to plural forms that follow the first argument.
+//
+//go:embed locales
+var locales embed.FS
+
+// A Language is one that Pintu speaks.
+type Language struct {
+	// Tag is as in the lang attribute, and Name is in the language itself.
+	Tag, Name string
+	printer   *message.Printer
+}
+
+var (
+	languages = []*Language{mustLoad("en", "English"), mustLoad("zh-Hans", "简体中文")}
+	matcher   = language.NewMatcher([]language.Tag{language.English, language.SimplifiedChinese})
+)
+
+// ChooseLanguage takes the first preference that it can meet. Each is a tag or an Accept-Language header.
+func ChooseLanguage(preferences ...string) *Language {
+	for _, preference := range preferences {
+		tags, _, err := language.ParseAcceptLanguage(preference)
+		if err != nil || len(tags) == 0 {
+			continue
+		}
+		if _, index, confidence := matcher.Match(tags...); confidence > language.No {
+			return languages[index]
+		}
+	}
+	return languages[0]
+}
+
+func mustLoad(tag, name string) *Language {
+	messages, err := readCatalog(tag)
+	if err != nil {
+		panic(fmt.Sprintf("views: locale %s: %v", tag, err))
+	}
+	return &Language{Tag: tag, Name: name, printer: message.NewPrinter(language.MustParse(tag), message.Catalog(messages))}
+}
+
+func readCatalog(tag string) (catalog.Catalog, error) {
+	data, err := locales.ReadFile("locales/" + tag + ".json")
+	if err != nil {
+		return nil, err
+	}
+	var entries map[string]any
+	if err := json.Unmarshal(data, &entries); err != nil {
+		return nil, err
+	}
+	builder := catalog.NewBuilder()
+	for format, entry := range entries {
+		var translation catalog.Message
+		switch entry := entry.(type) {
+		case string:
+			translation = catalog.String(entry)
+		case map[string]any:
+			translation = plural.Selectf(1, "", plural.One, entry["one"], plural.Other, entry["other"])
+		}
+		if err := builder.Set(language.MustParse(tag), format, translation); err != nil {
+			return nil, fmt.Errorf("%q: %w", format, err)
+		}
+	}
+	return builder, nil
+}
+
+// Say puts a message in this language.
+func (l *Language) Say(text game.Text) string {
+	if text.IsZero() {
+		return ""
+	}
+	args := make([]any, len(text.Args))
+	for i, arg := range text.Args {
+		if nested, ok := arg.(game.Text); ok {
+			arg = l.Say(nested)
+		}
+		args[i] = arg
+	}
+	return l.printer.Sprintf(text.Format, args...)
+}
+
+// tr translates. The format must be a literal, so that a test can find it and demand its translations.
+func tr(ctx context.Context, format string, args ...any) string {
+	return say(ctx, game.Text{Format: format, Args: args})
+}
+
+func say(ctx context.Context, text game.Text) string { return SiteOf(ctx).Language.Say(text) }

@@ -1,0 +1,141 @@
+package views
+
+import (
+	"context"
+
+	"github.com/a-h/templ"
+
+	"pintu/game"
+	"pintu/game/play"
+)
+
+// Each view also has js/modes/NAME.js and its own file in css/.
+var modeViews = map[string]modeView{
+	"swap":    swapView{},
+	"slide":   slideView{},
+	"spot":    spotView{},
+	"jigsaw":  jigsawView{},
+	"sokoban": sokobanView{},
+}
+
+// A modeView draws one mode. Nothing else in this package asks which mode a game is.
+type modeView interface {
+	title(context.Context) string
+	// rule explains the mode in one line.
+	rule(context.Context) string
+	size(context.Context, game.Start) string
+	// sample orders the game of the mode's card, and miniature draws it with no ids or controls.
+	sample() play.Order
+	miniature(scene) templ.Component
+
+	// aspect is the board's width over its height.
+	aspect(scene) float64
+	// head and backdrop are sent with the page alone, and never with a move.
+	head(scene) templ.Component
+	backdrop(scene) templ.Component
+	// isLarge reports whether replies should hold only what changed.
+	isLarge(scene) bool
+	// pieces fills #board. Where the scene has a base, it gives only the elements that differ.
+	pieces(scene) templ.Component
+	// stats adds to the bar's time and moves.
+	stats(scene) templ.Component
+	// announce says what the last move did, for screen readers.
+	announce(context.Context, *play.Board) string
+	// marks draws the scene's hint on the board, and advice puts it in words.
+	marks(scene) templ.Component
+	advice(context.Context, scene) string
+
+	// beside stands next to the board, dock under it, and menu among the options.
+	beside(Page) templ.Component
+	dock(Page) templ.Component
+	menu(Page) templ.Component
+	keys(context.Context) []keyHelp
+}
+
+// A pictureView is the view of a mode that is set up on a picture.
+type pictureView interface {
+	// suggest gives fields that suit a picture's shape better than the mode's defaults, if any.
+	suggest(game.StoredPicture) game.Fields
+	choices(play.Setup) templ.Component
+	cutLines(scene) templ.Component
+	// count is the real size of a deal, in words.
+	count(context.Context, game.Start) string
+	// blankNote says how the mode treats tiles that look alike.
+	blankNote(context.Context) string
+}
+
+// A sheetView has a stylesheet for each start, which is too large to send with every page.
+type sheetView interface {
+	stylesheet(scene) templ.Component
+}
+
+// A scene is a position to draw.
+type scene struct {
+	game     *game.Game
+	position game.Position
+	// base is the position on the screen, where only changes are wanted.
+	base game.Position
+	// selected is what a player without JavaScript has picked up, or negative.
+	selected int
+	hint     *play.Hint
+	// hintsHere counts the hints asked at this position.
+	hintsHere int
+}
+
+func sceneOf(g *game.Game, position game.Position) scene {
+	return scene{game: g, position: position, selected: -1}
+}
+
+// since asks for only the changes from a position, if the board is large.
+func (s scene) since(base game.Position) scene {
+	if s.view().isLarge(s) {
+		s.base = base
+	}
+	return s
+}
+
+func (s scene) view() modeView { return modeViews[s.game.Mode] }
+
+type keyHelp struct {
+	keys []string
+	does string
+}
+
+// plainView gives a view the parts that it has no use for.
+type plainView struct{}
+
+func (plainView) head(scene) templ.Component     { return templ.NopComponent }
+func (plainView) backdrop(scene) templ.Component { return templ.NopComponent }
+func (plainView) stats(scene) templ.Component    { return templ.NopComponent }
+func (plainView) beside(Page) templ.Component    { return templ.NopComponent }
+func (plainView) menu(Page) templ.Component      { return templ.NopComponent }
+
+// gameTitle names a game by its mode, and its level or size.
+func gameTitle(ctx context.Context, mode string, start game.Start) string {
+	view := modeViews[mode]
+	return view.title(ctx) + " · " + view.size(ctx, start)
+}
+
+// Sample orders the game that a mode's card shows.
+func Sample(mode string) play.Order {
+	order := modeViews[mode].sample()
+	order.Mode = mode
+	return order
+}
+
+// Suggest gives the fields with which the set-up page opens.
+func Suggest(mode string, picture game.StoredPicture) game.Fields {
+	if view, ok := modeViews[mode].(pictureView); ok {
+		return view.suggest(picture)
+	}
+	return nil
+}
+
+// Stylesheet renders the styles of a game's own start, or reports false if its mode has none.
+func Stylesheet(board *play.Board) (templ.Component, bool) {
+	view, ok := modeViews[board.Game.Mode].(sheetView)
+	if !ok {
+		return nil, false
+	}
+	return view.stylesheet(sceneOf(board.Game, board.First())), true
+}
