@@ -1,0 +1,60 @@
+package handlers
+
+import (
+	"net/http"
+
+	"pintu/game/play"
+	"pintu/views"
+)
+
+// orderOf leaves every field that it does not know to the mode.
+func orderOf(r *http.Request) play.Order {
+	order := play.Order{Mode: r.FormValue("mode"), Picture: r.FormValue("picture"), SmallScreen: onSmallScreen(r)}
+	order.Fields = fieldsOf(r.Form)
+	for _, known := range []string{"mode", "picture", "screen"} {
+		delete(order.Fields, known)
+	}
+	return order
+}
+
+func (a *app) gameCreate(w http.ResponseWriter, r *http.Request) error {
+	order := orderOf(r)
+	id, err := a.asPlayer(w, r, func(player string) (string, error) {
+		order.Player = player
+		return a.play.Create(r.Context(), order)
+	})
+	if err != nil {
+		return err
+	}
+	return a.redirect(w, r, "/games/", id)
+}
+
+func (a *app) gameShuffle(w http.ResponseWriter, r *http.Request) error {
+	id, err := a.play.Shuffle(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	return a.redirect(w, r, "/games/", id)
+}
+
+func (a *app) gameNext(w http.ResponseWriter, r *http.Request) error {
+	id, err := a.play.Next(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	if id == "" {
+		return a.redirect(w, r, "/games/", a.actor(r).Game, "/finish")
+	}
+	return a.redirect(w, r, "/games/", id)
+}
+
+func (a *app) gameFinish(w http.ResponseWriter, r *http.Request) error {
+	table, err := a.play.Table(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	if table.Result == nil || table.Result.HasNext {
+		return a.redirect(w, r, "/games/", table.Game.ID)
+	}
+	return render(w, r, views.Finish(table.Game))
+}

@@ -1,0 +1,117 @@
+package handlers
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"pintu/game/play"
+	"pintu/views"
+)
+
+// gameEvents streams a game: boards as plain messages, and the rest as named events.
+func (a *app) gameEvents(w http.ResponseWriter, r *http.Request) error {
+	watcher, err := a.play.Watch(r.Context(), a.actor(r), r.FormValue("current"))
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Accel-Buffering", "no")
+	if r.Method == http.MethodHead {
+		return nil
+	}
+	s := stream{w, http.NewResponseController(w)}
+	// The server's read timeout would end the request. Each write sets a deadline of its own.
+	_ = s.connection.SetReadDeadline(time.Time{})
+	for {
+		update, err := watcher.Next(r.Context())
+		if errors.Is(err, play.ErrNoGame) {
+			_ = s.send(event("ended", []byte("ended")))
+		}
+		if err != nil || s.sendUpdate(r.Context(), update) != nil {
+			// The page connects again, and is then told anything that it should know.
+			return nil
+		}
+	}
+}
+
+type stream struct {
+	w          http.ResponseWriter
+	connection *http.ResponseController
+}
+
+// A rendering names what watchers can share: one language, and one board to build on.
+type rendering struct {
+	language *views.Language
+	base     int
+}
+
+func (s stream) sendUpdate(ctx context.Context, u play.Update) error {
+	var events [][]byte
+	add := func(memo *play.Memo, key rendering, name string, component templ.Component) error {
+		data, err := memo.Once(key, func() ([]byte, error) {
+			var html bytes.Buffer
+			// Other watchers wait for this rendering, whatever becomes of this one.
+			err := component.Render(context.WithoutCancel(ctx), &html)
+			return event(name, html.Bytes()), err
+		})
+		events = append(events, data)
+		return err
+	}
+	language := views.SiteOf(ctx).Language
+	var err error
+	switch {
+	case u.Board != nil && u.Base != nil:
+		err = add(&u.Board.Memo, rendering{language, views.BuildsOn(u.Board, u.Base)}, "", views.Broadcast(u.Board, u.Base))
+	case u.Board != nil:
+		// A first board may be old, and a shared rendering of it would show an old time.
+		err = add(&play.Memo{}, rendering{}, "", views.Broadcast(u.Board, nil))
+	}
+	if u.Presence != nil && err == nil {
+		err = add(&u.Presence.Memo, rendering{language: language}, "people", views.People(u.Presence))
+	}
+	if err != nil {
+		return err
+	}
+	if u.GoTo != "" {
+		events = append(events, event("go", []byte(u.GoTo)))
+	}
+	if len(events) == 0 {
+		events = append(events, event("alive", []byte("alive")))
+	}
+	return s.send(events...)
+}
+
+func (s stream) send(events ...[]byte) error {
+	// A watcher who stops reading is dropped.
+	const patience = 20 * time.Second
+	_ = s.connection.SetWriteDeadline(time.Now().Add(patience))
+	for _, data := range events {
+		if _, err := s.w.Write(data); err != nil {
+			return err
+		}
+	}
+	return s.connection.Flush()
+}
+
+// event frames data so that no line break in it, of any kind, can begin another event.
+func event(name string, data []byte) []byte {
+	var framed bytes.Buffer
+	if name != "" {
+		framed.WriteString("event: " + name + "\n")
+	}
+	for line := range bytes.FieldsFuncSeq(data, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		framed.WriteString("data: ")
+		framed.Write(line)
+		framed.WriteByte('\n')
+	}
+	framed.WriteByte('\n')
+	return framed.Bytes()
+}

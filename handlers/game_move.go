@@ -1,0 +1,56 @@
+package handlers
+
+import (
+	"math"
+	"net/http"
+
+	"pintu/game"
+	"pintu/game/play"
+)
+
+func (a *app) gameMove(w http.ResponseWriter, r *http.Request) error {
+	// Without JavaScript, picking a tile up is a post too, since the board is one form.
+	if r.Form.Has("select") && !r.Form.Has("move") {
+		table, err := a.play.Table(r.Context(), a.actor(r))
+		if err != nil {
+			return err
+		}
+		return a.showTable(w, r, table)
+	}
+	return a.move(w, r, play.Moves{})
+}
+
+func (a *app) gamePaste(w http.ResponseWriter, r *http.Request) error {
+	return a.move(w, r, play.Moves{Pasted: true})
+}
+
+func (a *app) move(w http.ResponseWriter, r *http.Request, m play.Moves) (err error) {
+	m.Actor, m.Client = a.actor(r), r.FormValue("client")
+	for _, move := range r.Form["move"] {
+		m.Moves = append(m.Moves, game.Move(move))
+	}
+	numbers := game.Fields{"seq": r.FormValue("seq"), "version": r.FormValue("version")}
+	if m.Version, err = numbers.Int("version", play.NoVersion, 0, math.MaxInt32); err != nil {
+		return err
+	}
+	seq, err := numbers.Int("seq", 0, 1, math.MaxInt32)
+	if err != nil {
+		return err
+	}
+	if m.Client != "" {
+		m.Seq = int64(seq)
+	}
+	table, err := a.play.Move(r.Context(), m)
+	if err != nil {
+		return err
+	}
+	return a.showTable(w, r, table)
+}
+
+func (a *app) gameHold(w http.ResponseWriter, r *http.Request) error {
+	if err := a.play.Hold(r.Context(), a.actor(r), number(r, "tile", -1)); err != nil {
+		return err
+	}
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}

@@ -1,0 +1,27 @@
+package handlers
+
+import (
+	"net/http"
+
+	"pintu/views"
+)
+
+const languageCookie = "pintu-language"
+
+func languageOf(r *http.Request) *views.Language {
+	chosen := ""
+	if cookie, err := r.Cookie(languageCookie); err == nil {
+		chosen = cookie.Value
+	}
+	return views.ChooseLanguage(chosen, r.Header.Get("Accept-Language"))
+}
+
+func (a *app) languageChoose(w http.ResponseWriter, r *http.Request) error {
+	a.setCookie(w, languageCookie, views.ChooseLanguage(r.FormValue("language")).Tag, "/", sessionLifetime)
+	back := r.FormValue("back")
+	if !a.isOurPath(back) {
+		return a.redirect(w, r, "/")
+	}
+	http.Redirect(w, r, back, http.StatusSeeOther)
+	return nil
+}
