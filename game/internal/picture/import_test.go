@@ -117,6 +117,7 @@ func TestFlawedFilesOpen(t *testing.T) {
 		plain("a second picture and no end marker", slices.Concat(progressive[:len(progressive)-2], sample.JPEG(sample.Quarters(8, 8)))),
 		plain("a video after it", slices.Concat(good, sample.Box("ftyp", "mp42\xff\xda\xff\xc0"))),
 		plain("damaged EXIF", sample.JPEG(quarters, sample.Segment(0xe1, "Exif\x00\x00MM\x00*\xff\xff\xff\xf0", nil))),
+		plain("thumbnail outside its EXIF", sample.JPEG(quarters, sample.Segment(0xe1, "Exif\x00\x00", nil), sample.EXIF(nil), sample.JPEG(sample.Quarters(8, 8)))),
 		plain("impossible orientation", sample.JPEG(quarters, sample.Segment(0xe1, "Exif\x00\x00", sample.EXIF(sample.Tags{274: 9})))),
 		plain("damaged profile", sample.JPEG(quarters, sample.Segment(0xe2, "ICC_PROFILE\x00\x01\x01", sample.RGBProfile(sample.DisplayP3)[:200]))),
 		plain("profile for other pixels", sample.PNG(quarters, sample.ProfileChunk(sample.GreyInkProfile()))),
