@@ -4,6 +4,7 @@ package handlers
 import (
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"strings"
 
@@ -20,6 +21,10 @@ type Config struct {
 	// BaseURL is the public address, which may have a path. Nil takes it from each request.
 	BaseURL *url.URL
 	Log     *slog.Logger
+	// TrustedProxies are the addresses whose forwarding headers count.
+	TrustedProxies []netip.Prefix
+	// RateLimit turns the rate limits on.
+	RateLimit bool
 }
 
 type app struct {

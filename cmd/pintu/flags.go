@@ -4,28 +4,45 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
+	"math"
+	"net/netip"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
 )
 
 // parseFlags lets a variable stand in for each flag: PINTU_BASE_URL for -base-url.
+// A mistake is returned as one line, and only -h prints the list of flags.
 func parseFlags(flags *flag.FlagSet, args []string) (err error) {
 	flags.VisitAll(func(f *flag.Flag) {
 		name := "PINTU_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value := os.Getenv(name); value != "" {
+		if value := os.Getenv(name); value != "" && err == nil {
 			if cause := flags.Set(f.Name, value); cause != nil {
-				err = errors.Join(err, fmt.Errorf("%s: %w", name, cause))
+				err = fmt.Errorf("invalid value %q for %s: %w", value, name, cause)
 			}
 		}
 	})
 	if err != nil {
 		return err
 	}
-	return flags.Parse(args)
+	output := flags.Output()
+	flags.SetOutput(io.Discard)
+	err = flags.Parse(args)
+	flags.SetOutput(output)
+	if errors.Is(err, flag.ErrHelp) {
+		flags.Usage()
+	} else if err != nil {
+		return fmt.Errorf("%w; -h lists the flags", err)
+	}
+	return err
 }
 
 // defaultData is pintu in the user's data folder, or in the working one where there is no such folder.
@@ -50,4 +67,41 @@ func parseBaseURL(text string) (*url.URL, error) {
 		return nil, errors.New("want an address such as https://example.com or https://example.com/pintu")
 	}
 	return u, nil
+}
+
+// parseNetworks reads a list of networks, in which a bare address stands for itself.
+func parseNetworks(text string) (networks []netip.Prefix, err error) {
+	for _, word := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+		network, err := netip.ParsePrefix(word)
+		if err != nil {
+			addr, err := netip.ParseAddr(word)
+			if err != nil {
+				return nil, errors.New("want addresses or networks, such as 127.0.0.1,10.0.0.0/8")
+			}
+			network = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
+		}
+		networks = append(networks, network.Masked())
+	}
+	return networks, nil
+}
+
+// parseSize wants a unit, since whoever writes 10 does not mean ten bytes.
+func parseSize(text string) (int64, error) {
+	size, err := humanize.ParseBytes(text)
+	_, notBare := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || size > math.MaxInt64 || size > 0 && notBare == nil {
+		return 0, errors.New("want a size such as 500MB or 10GB, or 0 for no limit")
+	}
+	return int64(size), nil
+}
+
+const day = 24 * time.Hour
+
+func parseDays(text string) (time.Duration, error) {
+	const most = 36500
+	days, err := strconv.Atoi(text)
+	if err != nil || days < 0 || days > most {
+		return 0, fmt.Errorf("want a number of days up to %d, or 0 for never", most)
+	}
+	return time.Duration(days) * day, nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"log/slog"
@@ -14,47 +13,28 @@ import (
 
 	"pintu/game/play"
 	"pintu/handlers"
-	"pintu/static"
 )
-
-type serveFlags struct {
-	addr, data string
-	baseURL    *url.URL
-}
-
-func parseServeFlags(args []string, stderr io.Writer) (f serveFlags, err error) {
-	flags := flag.NewFlagSet("pintu serve", flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "the `address` to listen on")
-	flags.StringVar(&f.data, "data", defaultData(), "the `folder` that holds pintu.db")
-	flags.Func("base-url", "the public `address`, which may have a path (default: from each request)", func(text string) (err error) {
-		f.baseURL, err = parseBaseURL(text)
-		return err
-	})
-	if err = parseFlags(flags, args); err == nil && flags.NArg() > 0 {
-		err = fmt.Errorf("serve takes flags only, not %q", flags.Arg(0))
-	}
-	return f, err
-}
 
 func serve(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
 	f, err := parseServeFlags(args, stderr)
 	if err != nil {
 		return err
 	}
-	log := slog.New(slog.NewTextHandler(stderr, nil))
+	log := f.logger(stderr)
 
 	listener, err := net.Listen("tcp", f.addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with -addr", err)
 	}
 	defer listener.Close()
-	service, err := play.Open(ctx, play.Config{Data: f.data, Gallery: static.Gallery()})
+	service, err := play.Open(ctx, f.playConfig(log))
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, service.Close()) }()
-	handler, err := handlers.New(handlers.Config{Play: service, BaseURL: f.baseURL, Log: log})
+	handler, err := handlers.New(handlers.Config{
+		Play: service, BaseURL: f.baseURL, Log: log, TrustedProxies: f.trustedProxies, RateLimit: f.rateLimit,
+	})
 	if err != nil {
 		return err
 	}
@@ -70,7 +50,7 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) (err er
 	}
 	// Streams never finish by themselves, so they are ended first.
 	server.RegisterOnShutdown(service.EndWatching)
-	fmt.Fprintf(stdout, "Pintu is at %s\nIts data is in %s\n", addressToOpen(f.baseURL, listener), f.data)
+	fmt.Fprintf(stdout, "Pintu is at %s\nIts data is in %s\n", addressToOpen(f.baseURL, listener), f.dataPlace())
 	return serveUntilDone(ctx, server, listener)
 }
 
