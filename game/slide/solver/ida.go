@@ -46,7 +46,7 @@ func (p *prover) forecast(length int) float64 {
 // It rises by two, because all of a board's plans have the same parity.
 func (p *prover) deepen() (path, bool) {
 	// Most repeats are recent, so a table that stays in the cache beats a larger one.
-	if entries := 1 << min(max(bits.Len(uint(p.visits/8)), 10), 20); entries > len(p.searched) {
+	if entries := 1 << min(max(bits.Len(uint(p.visits/8)), 10), 16); entries > len(p.searched) {
 		p.searched = make([]uint64, entries)
 	}
 	p.visits = 0

@@ -72,10 +72,11 @@ func (s *search) offer(p path) {
 // and longest search, so one is run whenever it is cheap beside the proof.
 func (s *search) solveSmall(ctx context.Context) {
 	t := tablesFor(s.shape)
+	// The deadline may come before the tables do, so get a fair plan without them.
 	if !t.ready() {
 		s.offer(peel(ctx, s.board, narrowest))
 	}
-	for width := narrowest; width <= widest && !t.ready() && !s.over(ctx); width *= widening {
+	for width := narrowest; width < widest && !t.ready() && !s.over(ctx); width *= widening {
 		improve(ctx, s, wholeBoardGuide(s.shape), width)
 	}
 	if s.over(ctx) || !t.await(ctx) {
