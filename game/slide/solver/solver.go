@@ -128,6 +128,9 @@ func improve[N any](ctx context.Context, s *search, g guide[N], width int) {
 	result := finder.search(ctx, s.board, len(s.best))
 	if result.arrived {
 		s.offer(result.path)
+	} else if len(result.path) > 0 {
+		// A beam that stalls has usually done most of the work.
+		s.offer(result.path.then(peel(ctx, s.after(result.path), narrowest)))
 	}
 	if result.exhaustive {
 		s.least = len(s.best)

@@ -76,6 +76,15 @@ func TestPeelSolvesEveryShape(t *testing.T) {
 	}
 }
 
+func TestAStalledBeamStillShortensThePlan(t *testing.T) {
+	b := scrambled(shape{9, 9}, 100_000, rand.New(rand.NewPCG(5, 5)))
+	s := &search{board: b, best: construct(b)}
+	improve(context.Background(), s, wholeBoardGuide(b.shape), narrowest)
+	if checkSolves(t, b, s.best); len(s.best) >= len(construct(b)) || s.proven() {
+		t.Errorf("the plan has %d moves, and proven is %v", len(s.best), s.proven())
+	}
+}
+
 func TestEvenANarrowBeamPeelsWell(t *testing.T) {
 	b := scrambled(shape{10, 10}, 100_000, rand.New(rand.NewPCG(3, 3)))
 	p := peel(context.Background(), b, 200)
