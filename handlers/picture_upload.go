@@ -3,13 +3,11 @@ package handlers
 import (
 	"net/http"
 
-	"pintu/game"
 	"pintu/game/play"
 )
 
 func (a *app) pictureUpload(w http.ResponseWriter, r *http.Request) error {
-	tooLarge := game.Refuse(game.TooLarge, "This file is larger than %d MB. Choose a smaller picture.", play.MaxPictureBytes>>20)
-	body, err := openUpload(w, r, play.MaxPictureBytes, tooLarge)
+	body, err := openUpload(w, r, play.MaxPictureBytes, play.ErrPictureTooLarge)
 	if err != nil {
 		return err
 	}

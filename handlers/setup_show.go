@@ -18,12 +18,16 @@ func (a *app) setupShow(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	delete(order.Fields, "framing")
 	if len(order.Fields) == 0 {
 		maps.Copy(order.Fields, views.Suggest(order.Mode, picture))
 	}
 	setup, err := a.play.Setup(r.Context(), order)
 	if err != nil {
 		return err
+	}
+	if r.Form.Has("framing") {
+		return render(w, r, views.Framing(setup))
 	}
 	return render(w, r, views.Setup(setup))
 }

@@ -12,6 +12,9 @@ import (
 // MaxPictureBytes limits an upload.
 const MaxPictureBytes = picture.MaxBytes
 
+// ErrPictureTooLarge refuses a file past [MaxPictureBytes].
+var ErrPictureTooLarge = game.Refuse(game.TooLarge, "This file is larger than %d MB. Choose a smaller picture.", MaxPictureBytes>>20)
+
 var errNoPicture = game.Refuse(game.NotFound, "This picture is not here. It may have been deleted.")
 
 // Upload cleans a picture of any format, keeps the result, and returns its id.
