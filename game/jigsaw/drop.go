@@ -74,9 +74,10 @@ func (c *cluster) commit(piece int, offset Point) game.Step {
 
 	next := *c.Position
 	next.drops++
+	next.placed += len(c.ids) - 1
 	if offset == (Point{}) {
 		c.addLocked()
-		next.placed = len(c.pieces)
+		next.placed++
 	}
 	keeper := c.largest()
 	next.states = slices.Clone(c.states)

@@ -33,23 +33,23 @@ func TestDrops(t *testing.T) {
 		"wrong cell":             {nil, "5-7", "5=300,100", []int{5}, 0},
 		"partly off the table":   {nil, "5@500,100", "5=468,100", []int{5}, 0},
 		"far off the table":      {nil, "5@99999999999999999999,-99999999999", "5=468,-141", []int{5}, 0},
-		"neighbour":              {moves{"5@150,150"}, "6@270,130", "6=250,150:5", []int{6}, 0},
+		"neighbour":              {moves{"5@150,150"}, "6@270,130", "6=250,150:5", []int{6}, 1},
 		"neighbour out of range": {moves{"5@150,150"}, "6@276,150", "6=276,150", []int{6}, 0},
 		"wrong side":             {moves{"5@150,150"}, "6@50,150", "6=50,150", []int{6}, 0},
 		"stranger":               {moves{"5@150,150"}, "7@250,150", "7=250,150", []int{7}, 0},
 		"diagonal":               {moves{"5@150,150"}, "10@255,255", "10=255,255", []int{10}, 0},
 		"end of a row":           {moves{"3@350,50"}, "4@55,155", "4=55,155", []int{4}, 0},
-		"group moves as one":     {moves{"5@150,150", "6@250,150"}, "5@0,10", "5=0,10", []int{5, 6}, 0},
-		"group stays on table":   {moves{"5@150,150", "6@250,150"}, "5@900,10", "5=368,10", []int{5, 6}, 0},
+		"group moves as one":     {moves{"5@150,150", "6@250,150"}, "5@0,10", "5=0,10", []int{5, 6}, 1},
+		"group stays on table":   {moves{"5@150,150", "6@250,150"}, "5@900,10", "5=368,10", []int{5, 6}, 1},
 		"group locks":            {moves{"5@150,150", "6@250,150"}, "6-6", "6=200,100", []int{5, 6}, 2},
 		"lock beside locked":     {moves{"5-5"}, "6-6", "6=200,100", []int{6}, 2},
-		"bridge to the nearer":   {moves{"4@50,150", "6@270,150"}, "5@165,150", "5=170,150:4,6", []int{4, 5}, 0},
-		"bridge to the larger":   {moves{"0@50,50", "4@50,150", "6@270,150"}, "5@169,150", "5=150,150:0,6", []int{5, 6}, 0},
-		"chain":                  {moves{"1@150,50", "2=260,50", "3=370,50"}, "0@45,50", "0=50,50:1,2,3", []int{0, 2, 3}, 0},
+		"bridge to the nearer":   {moves{"4@50,150", "6@270,150"}, "5@165,150", "5=170,150:4,6", []int{4, 5}, 2},
+		"bridge to the larger":   {moves{"0@50,50", "4@50,150", "6@270,150"}, "5@169,150", "5=150,150:0,6", []int{5, 6}, 3},
+		"chain":                  {moves{"1@150,50", "2=260,50", "3=370,50"}, "0@45,50", "0=50,50:1,2,3", []int{0, 2, 3}, 3},
 		"home beats a neighbour": {moves{"5@140,100"}, "6@220,100", "6=200,100", []int{6}, 1},
 		"chain locks":            {moves{"5=110,100"}, "6-6", "6=200,100:5", []int{5, 6}, 2},
-		"snap pushed on table":   {moves{"5@380,150"}, "6@468,150", "6=468,150:5", []int{5, 6}, 0},
-		"cell holds its piece":   {moves{"5@10,10"}, "6-1", "6=100,0:5", []int{5, 6}, 0},
+		"snap pushed on table":   {moves{"5@380,150"}, "6@468,150", "6=468,150:5", []int{5, 6}, 1},
+		"cell holds its piece":   {moves{"5@10,10"}, "6-1", "6=100,0:5", []int{5, 6}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p, step := apply(t, play(t, clearTable(t), test.before...), test.move)
@@ -108,7 +108,7 @@ func TestAPictureFinishedAwayFromTheFrameGlidesHome(t *testing.T) {
 		expect(t, "border done", p.BorderDone(), piece == 5)
 		p = play(t, p, shift(p, piece, offset))
 	}
-	expect(t, "placed", p.placed, 0)
+	expect(t, "placed, one for each join", p.placed, 10)
 	_, err := p.Apply("6=260,160:5")
 	expect(t, "finishing without gliding", game.KindOf(err), game.Illegal)
 	p, step := apply(t, p, shift(p, 6, offset))

@@ -47,6 +47,11 @@ func normalCount(g grid, count, width, height int) int {
 	return normal
 }
 
+// Fit gives the field "pieces" as a deal of about count pieces would have it, on a picture of this size.
+func Fit(count, width, height int) int {
+	return normalCount(fitGrid(count, width, height), count, width, height)
+}
+
 func (g grid) count() int { return g.rows * g.cols }
 
 func (g grid) cellAspect(width, height int) float64 {

@@ -103,7 +103,7 @@ func checkTable(t *testing.T, p *Position) {
 		}
 	}
 	done, total := p.Progress()
-	expect(t, "progress", [2]int{done, total}, [2]int{locked, pieces})
+	expect(t, "progress", [2]int{done, total}, [2]int{pieces - len(groups) + min(locked, 1), pieces})
 	expect(t, "solved", p.Solved(), len(groups) == 1)
 
 	slices.SortFunc(groups, func(a, b Group) int { return a.Z - b.Z })

@@ -16,6 +16,15 @@ func Place(piece, cell int) game.Move {
 	return game.Move(strconv.Itoa(piece) + "-" + strconv.Itoa(cell))
 }
 
+// PieceOf gives the piece that was in the hand for a drop, as a player sends it or as it is logged.
+func PieceOf(move game.Move) (piece int, ok bool) {
+	if d, ok := parseDrop(move); ok {
+		return d.piece, true
+	}
+	l, ok := parseLanding(move)
+	return l.piece, ok
+}
+
 // A drop is a player's move: "12-7" onto a cell, or "12@350,220" anywhere.
 type drop struct {
 	piece  int

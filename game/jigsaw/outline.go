@@ -89,6 +89,24 @@ func (p *Position) Outline(piece int) string {
 	return string(append(path, 'z'))
 }
 
+// Seams is one SVG path of all the lines between pieces, measured from the frame's corner.
+func (p *Position) Seams() string {
+	var path []byte
+	for row := 1; row < p.rows; row++ {
+		path = appendCommand(path, 'M', 0, row*Unit)
+		for col := range p.cols {
+			path = appendEdge(path, p.cut.above(row*p.cols+col))
+		}
+	}
+	for col := 1; col < p.cols; col++ {
+		path = appendCommand(path, 'M', col*Unit, 0)
+		for row := range p.rows {
+			path = appendEdge(path, p.cut.leftOf(row*p.cols+col))
+		}
+	}
+	return string(path)
+}
+
 func reversed(e edge) edge {
 	slices.Reverse(e[:])
 	return e

@@ -21,7 +21,8 @@ type Position struct {
 	groupOf []uint16
 	states  pages
 	drops   int
-	placed  int
+	// placed is the pieces less the loose groups.
+	placed int
 }
 
 // A Group is pieces that move as one. All locked pieces are one group, whether they touch or not.
@@ -55,7 +56,8 @@ func (p *Position) Apply(move game.Move) (game.Step, error) {
 	return game.Step{}, game.NoMove(move)
 }
 
-// Progress counts the locked pieces.
+// Progress counts a piece as placed for each join, to a neighbour or to the frame. So the
+// credit for a part that was built away from the frame goes to those who built it.
 func (p *Position) Progress() (done, total int) { return p.placed, p.count() }
 
 // Solved reports whether every piece is locked.

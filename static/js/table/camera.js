@@ -10,6 +10,8 @@ export class Camera {
   zoom = 1;
   /** How far the canvas's centre is from the viewport's, in pixels. */
   pan = { x: 0, y: 0 };
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
 
   /**
    * @param {HTMLElement} viewport
@@ -46,6 +48,27 @@ export class Camera {
     };
     const transform = this.zoom === 1 ? "" : `translate(${this.pan.x}px, ${this.pan.y}px) scale(${this.zoom})`;
     for (const each of this.canvases) each.style.transform = transform;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /**
+   * @param {() => void} listener
+   * @returns {() => void} ends the listening
+   */
+  onMove(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /**
+   * Brings a rectangle of the window to the middle, as large as will fit.
+   * @param {{left: number, right: number, top: number, bottom: number}} box
+   * @param {number} most the greatest zoom to use
+   */
+  frame({ left, right, top, bottom }, most) {
+    const FILL = 0.8;
+    const fits = FILL * Math.min(this.viewport.clientWidth / (right - left), this.viewport.clientHeight / (bottom - top));
+    this.zoomBy(Math.min(fits, most / this.zoom), { x: (left + right) / 2, y: (top + bottom) / 2 }, this.#centre());
   }
 
   fit() {

@@ -1,0 +1,46 @@
+import { byId } from "../dom.js";
+import { mayPlay, table } from "../table/board.js";
+import { onDirection, onKey } from "../table/keys.js";
+import { onGestures } from "../table/pointer.js";
+import { dragPiece } from "./jigsaw/drag.js";
+import { followFocus, walk } from "./jigsaw/focus.js";
+import { group, isLocked } from "./jigsaw/layout.js";
+import { hasPicked, moveAim, press, putDown, tap } from "./jigsaw/pick.js";
+import { camera } from "./jigsaw/view.js";
+
+/**
+ * @param {Element} target
+ * @returns {number} NaN for the bare table
+ */
+const pieceOf = (target) => Number(target.closest("[data-tile]")?.getAttribute("data-tile") ?? NaN);
+
+table.toggleAttribute("data-ui-scripted", true);
+
+onGestures(byId("moves"), {
+  tap(target, at) {
+    if (!mayPlay()) return;
+    if (at) tap(pieceOf(target), at);
+    else press(pieceOf(target));
+  },
+  drag(target, from) {
+    const piece = pieceOf(target);
+    if (!mayPlay() || !group(piece) || isLocked(piece)) return camera.drag(from);
+    putDown();
+    return dragPiece(piece, from);
+  },
+});
+
+onDirection((direction) => {
+  if (hasPicked()) moveAim(direction);
+  else if (mayPlay()) walk(direction);
+});
+
+onKey("escape", () => {
+  if (!hasPicked()) return;
+  putDown();
+  if (document.activeElement?.matches(":focus-visible")) followFocus();
+});
+
+for (const [key, id] of [["e", "show-edges"], ["f", "show-remaining"], ["g", "show-ghost"], ["t", "do-tidy"]]) {
+  onKey(key, () => document.getElementById(id)?.click());
+}

@@ -1,0 +1,94 @@
+// Makes the board one tab stop, within which the arrow keys go from one loose piece to another.
+import { byId } from "../../dom.js";
+import { board, mayPlay } from "../../table/board.js";
+import { UNIT } from "./geometry.js";
+import { buttons, group, isLocked, onLayout, placeOf } from "./layout.js";
+import { follow } from "./view.js";
+
+/** @param {number} piece */
+export function isAtHand(piece) {
+  if (isLocked(piece)) return false;
+  const { element } = group(piece);
+  const mayBeHidden = element.matches(".inner") && /** @type {HTMLInputElement} */ (byId("show-edges")).checked;
+  return !mayBeHidden || getComputedStyle(element).visibility === "visible";
+}
+
+/** The pieces that can be picked up, in reading order as they lie. */
+function loosePieces() {
+  const lying = [...buttons.keys()].filter(isAtHand).map((piece) => ({ piece, ...placeOf(piece) }));
+  return lying.sort((a, b) => Math.round(a.y / UNIT) - Math.round(b.y / UNIT) || a.x - b.x);
+}
+
+let stop = loosePieces()[0]?.piece ?? 0;
+/** Where the stop was when it took the focus, to go on from there once it has been placed. */
+let stoppedAt = placeOf(stop);
+
+function markStop() {
+  buttons.forEach((button, piece) => {
+    const index = piece === stop ? "0" : "-1";
+    if (button.getAttribute("tabindex") !== index) button.setAttribute("tabindex", index);
+  });
+}
+
+const hasFocus = () => board().contains(document.activeElement);
+
+/** @param {number} piece */
+function focus(piece) {
+  buttons[piece].focus({ preventScroll: true });
+}
+
+/**
+ * Left and right go through every piece in turn, so that none is out of reach.
+ * @param {import("../../table/keys.js").Direction} direction
+ */
+export function walk(direction) {
+  const loose = loosePieces();
+  const index = loose.findIndex(({ piece }) => piece === stop);
+  if (loose.length === 0) return;
+  let next = loose[Math.max(index, 0)];
+  if (hasFocus() && (direction === "left" || direction === "right")) {
+    next = loose[(index + (direction === "left" ? loose.length - 1 : 1)) % loose.length];
+  } else if (hasFocus()) {
+    const { x, y } = next;
+    const ahead = loose.filter((other) => (direction === "up" ? y - other.y : other.y - y) > UNIT / 2);
+    /** @param {{x: number, y: number}} other */
+    const cost = (other) => Math.abs(other.y - y) + 2 * Math.abs(other.x - x);
+    next = ahead.sort((a, b) => cost(a) - cost(b))[0] ?? next;
+  }
+  focus(next.piece);
+  follow(next);
+}
+
+board().addEventListener("focusin", ({ target }) => {
+  const piece = buttons.indexOf(/** @type {HTMLElement} */ (target));
+  if (piece < 0) return;
+  [stop, stoppedAt] = [piece, placeOf(piece)];
+  markStop();
+});
+
+board().addEventListener("keyup", ({ key }) => key === "Tab" && follow(placeOf(stop)));
+
+// A swap may take the focus away, by moving its piece to another group.
+let hadFocus = false;
+document.addEventListener("htmx:before:swap", () => (hadFocus = hasFocus()), true);
+
+function keepStop() {
+  const wanted = hasFocus() || (hadFocus && document.activeElement === document.body);
+  hadFocus = false;
+  if (!isAtHand(stop)) {
+    /** @param {{x: number, y: number}} other */
+    const distance = ({ x, y }) => Math.hypot(x - stoppedAt.x, y - stoppedAt.y);
+    stop = loosePieces().sort((a, b) => distance(a) - distance(b))[0]?.piece ?? stop;
+  }
+  markStop();
+  if (wanted && mayPlay() && document.activeElement !== buttons[stop]) focus(stop);
+}
+
+/** Brings the piece with the focus into view. */
+export function followFocus() {
+  if (hasFocus()) follow(placeOf(stop));
+}
+
+onLayout(keepStop);
+for (const id of ["show-edges", "show-remaining"]) byId(id).addEventListener("change", keepStop);
+keepStop();

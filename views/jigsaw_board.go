@@ -1,0 +1,113 @@
+package views
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"pintu/game/jigsaw"
+)
+
+const (
+	// fewPieces is as many as a browser can shade and move all at once.
+	fewPieces = 150
+	// mostRecelled is how many pieces a reply resends only because their cell changed.
+	// Beyond that the page works the cells out from the group's offset.
+	mostRecelled = 16
+)
+
+func pieceCount(s scene) int { return s.game.Start.Rows * s.game.Start.Cols }
+
+// A drawnGroup is a group with those of its pieces that must be sent.
+type drawnGroup struct {
+	jigsaw.Group
+	sent []int
+}
+
+// groupsOf lists a scene's groups, or only those that changed since its base, with the ids of those that have gone.
+func groupsOf(s scene) (groups []drawnGroup, gone []int) {
+	if s.base == nil {
+		for _, g := range jigsawOf(s).Groups() {
+			groups = append(groups, drawnGroup{g, g.Pieces})
+		}
+		return groups, nil
+	}
+	diff := jigsawOf(s).Since(s.base.(*jigsaw.Position))
+	resent := make([]bool, pieceCount(s))
+	for _, piece := range diff.Regrouped {
+		resent[piece] = true
+	}
+	for _, g := range diff.Changed {
+		drawn := drawnGroup{Group: g}
+		for _, piece := range g.Pieces {
+			if resent[piece] || len(g.Pieces) <= mostRecelled && slices.Contains(diff.Recelled, piece) {
+				drawn.sent = append(drawn.sent, piece)
+			}
+		}
+		groups = append(groups, drawn)
+	}
+	return groups, diff.Gone
+}
+
+// isBulk tells the work done from the pieces that remain.
+func isBulk(s scene, g jigsaw.Group) bool { return g.Locked || 3*len(g.Pieces) > pieceCount(s) }
+
+func groupClass(s scene, g jigsaw.Group) string {
+	class := "group"
+	if isBulk(s, g) {
+		class += " bulk"
+	}
+	if !g.Locked && !slices.ContainsFunc(g.Pieces, jigsawOf(s).IsEdge) {
+		class += " inner"
+	}
+	if slices.Contains(g.Pieces, s.selected) && !g.Locked {
+		class += " selected"
+	}
+	return class
+}
+
+func translateStyle(to jigsaw.Point) templ.SafeCSS {
+	return styleOf("translate:%dpx %dpx;", to.X, to.Y)
+}
+
+func pointText(p jigsaw.Point) string { return itoa(p.X) + "," + itoa(p.Y) }
+
+// holdsPiece reports whether a player without JavaScript has picked up a piece that can move.
+func holdsPiece(s scene) bool {
+	return s.selected >= 0 && s.selected < pieceCount(s) && !jigsawOf(s).Locked(s.selected)
+}
+
+// pickValue is what a press on a piece selects. A second press puts it down.
+func pickValue(s scene, piece int) string {
+	if piece == s.selected {
+		return ""
+	}
+	return itoa(piece)
+}
+
+// viewVariables tell the stylesheet which part of the table fills the canvas.
+func viewVariables(view jigsaw.Rect) templ.SafeCSS {
+	return styleOf("--left:%d;--top:%d;--wide:%d;--high:%d;", view.Min.X, view.Min.Y, view.Size().X, view.Size().Y)
+}
+
+// pieceRules give a piece its home, and so its part of the picture, and its shape.
+func pieceRules(position *jigsaw.Position, piece int) string {
+	home := position.Home(piece)
+	return fmt.Sprintf("--c:%d;--r:%d;clip-path:path('%s')", home.X/jigsaw.Unit, home.Y/jigsaw.Unit, position.Outline(piece))
+}
+
+func (jigsawView) stylesheet(s scene) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		var sheet strings.Builder
+		fmt.Fprintf(&sheet, "#canvas{%s--picture-aspect:%.5f}\n", viewVariables(jigsawOf(s).Table()), s.game.Aspect)
+		for piece := range pieceCount(s) {
+			fmt.Fprintf(&sheet, "#t%d{%s}\n", piece, pieceRules(jigsawOf(s), piece))
+		}
+		_, err := io.WriteString(w, sheet.String())
+		return err
+	})
+}
