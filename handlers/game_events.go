@@ -27,9 +27,9 @@ func (a *app) gameEvents(w http.ResponseWriter, r *http.Request) error {
 	if r.Method == http.MethodHead {
 		return nil
 	}
-	s := stream{w, http.NewResponseController(w)}
-	// The server's read timeout would end the request. Each write sets a deadline of its own.
-	_ = s.connection.SetReadDeadline(time.Time{})
+	a.metrics.streams.Inc()
+	defer a.metrics.streams.Dec()
+	s := stream{w, http.NewResponseController(w), a.timeouts.Stall}
 	for {
 		update, err := watcher.Next(r.Context())
 		if errors.Is(err, play.ErrNoGame) {
@@ -45,6 +45,8 @@ func (a *app) gameEvents(w http.ResponseWriter, r *http.Request) error {
 type stream struct {
 	w          http.ResponseWriter
 	connection *http.ResponseController
+	// patience is how long a watcher may stop reading before being dropped.
+	patience time.Duration
 }
 
 // A rendering names what watchers can share: one language, and one board to build on.
@@ -90,9 +92,7 @@ func (s stream) sendUpdate(ctx context.Context, u play.Update) error {
 }
 
 func (s stream) send(events ...[]byte) error {
-	// A watcher who stops reading is dropped.
-	const patience = 20 * time.Second
-	_ = s.connection.SetWriteDeadline(time.Now().Add(patience))
+	_ = s.connection.SetWriteDeadline(time.Now().Add(s.patience))
 	for _, data := range events {
 		if _, err := s.w.Write(data); err != nil {
 			return err

@@ -55,7 +55,10 @@ func (a *app) describeSite(next http.Handler) http.Handler {
 		if r.Method == http.MethodGet {
 			site.Here = r.URL.RequestURI()
 		}
-		next.ServeHTTP(w, r.WithContext(views.WithSite(r.Context(), site)))
+		r = r.WithContext(views.WithSite(r.Context(), site))
+		// The cross-site guard holds Origin against Host.
+		_, r.Host = a.proxies.addressed(r)
+		next.ServeHTTP(w, r)
 	})
 }
 
@@ -63,7 +66,8 @@ func (a *app) originOf(r *http.Request) string {
 	if a.origin != "" {
 		return a.origin
 	}
-	return "http://" + r.Host
+	scheme, host := a.proxies.addressed(r)
+	return scheme + "://" + host
 }
 
 func (a *app) recoverPanics(next http.Handler) http.Handler {
@@ -92,10 +96,11 @@ func headAsGet(next http.Handler) http.Handler {
 }
 
 // withHealth answers /healthz ahead of everything else, so that it shows the process alone.
+// It is at the root too, for a probe that knows nothing of the public address.
 func (a *app) withHealth(next http.Handler) http.Handler {
 	underBase := a.base + "/healthz"
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == underBase {
+		if r.URL.Path == underBase || r.URL.Path == "/healthz" {
 			fmt.Fprintln(w, "ok")
 			return
 		}

@@ -50,9 +50,8 @@ func (a *app) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		refusal.Text = game.Say("The fault is Pintu’s, not yours. Please try again.")
 	}
 	status := statusOf[refusal.Kind]
-	if status >= http.StatusInternalServerError && r.Context().Err() == nil {
-		// The pattern rather than the path, whose ids grant access.
-		a.log.Error("request failed", "method", r.Method, "route", chi.RouteContext(r.Context()).RoutePattern(), "error", err)
+	if status >= http.StatusInternalServerError && r.Context().Err() == nil && a.faultLogs.Allow() {
+		a.log.Error("request failed", "method", r.Method, "route", routeOf(r), "error", err)
 	}
 	if (refusal.Kind == game.Busy || refusal.Kind == game.Unavailable) && w.Header().Get("Retry-After") == "" {
 		w.Header().Set("Retry-After", "1")

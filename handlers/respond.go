@@ -3,6 +3,7 @@ package handlers
 import (
 	"bytes"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -29,6 +30,7 @@ func renderStatus(w http.ResponseWriter, r *http.Request, status int, component 
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	// Back and forward must show the true board, never a stored page or a bare fragment.
 	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("Content-Length", strconv.Itoa(page.Len()))
 	w.WriteHeader(status)
 	_, _ = w.Write(page.Bytes()) // a client that has gone needs no answer
 	return nil

@@ -10,6 +10,8 @@ import (
 
 	"github.com/alexedwards/scs/v2"
 	"github.com/go-chi/chi/v5"
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/time/rate"
 
 	"pintu/game"
 	"pintu/game/play"
@@ -25,6 +27,9 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// RateLimit turns the rate limits on.
 	RateLimit bool
+	Timeouts  Timeouts
+	// Metrics may be nil.
+	Metrics prometheus.Registerer
 }
 
 type app struct {
@@ -34,11 +39,24 @@ type app struct {
 	// origin is empty unless it is configured. base has no slash at its end.
 	origin, base string
 	samples      samples
+	proxies      proxies
+	timeouts     Timeouts
+	metrics      metrics
+	// limiter is nil when rates are not limited.
+	limiter *limiter
+	// faultLogs keeps a lost database from filling the disk with one line for each request.
+	faultLogs *rate.Limiter
 }
 
 // New makes the handler of the whole site.
 func New(config Config) (http.Handler, error) {
-	a := &app{play: config.Play, log: config.Log}
+	a := &app{
+		play: config.Play, log: config.Log, proxies: config.TrustedProxies, timeouts: config.Timeouts.orDefaults(),
+		metrics: newMetrics(config.Metrics), faultLogs: rate.NewLimiter(1, 50),
+	}
+	if config.RateLimit {
+		a.limiter = newLimiter()
+	}
 	if u := config.BaseURL; u != nil {
 		a.origin, a.base = u.Scheme+"://"+u.Host, strings.TrimRight(u.Path, "/")
 	}
@@ -57,12 +75,12 @@ func New(config Config) (http.Handler, error) {
 	site.Get("/readyz", a.handle(a.readyShow))
 	site.Group(func(r chi.Router) {
 		r.Use(a.sessions.LoadAndSave, a.renewSession)
-		r.Get("/games/{id}/events", a.handle(a.gameEvents))
+		router{a, r}.get("/games/{id}/events", a.gameEvents)
 		r.With(compress).Group(a.routes)
 	})
 
 	root := chi.NewRouter()
-	root.Use(a.describeSite, a.recoverPanics, secureHeaders, refuseCrossSite, headAsGet)
+	root.Use(a.findClient, a.describeSite, a.observe, a.largeBodies, a.recoverPanics, secureHeaders, refuseCrossSite, headAsGet)
 	root.NotFound(a.handle(func(http.ResponseWriter, *http.Request) error { return errNoPage }))
 	root.MethodNotAllowed(a.wrongMethod)
 	root.Mount(a.base+"/", site)
@@ -74,18 +92,25 @@ func New(config Config) (http.Handler, error) {
 
 var errNoPage = game.Refuse(game.NotFound, "There is no page at this address. Check it for a slip, or start from the home page.")
 
-// A router registers handlers that return their refusals.
+// A router registers handlers that return their refusals. Each route has a rate limit:
+// the one that [activities] names, or else that of its kind.
 type router struct {
 	app *app
 	chi chi.Router
 }
 
-func (r router) get(pattern string, h handler) { r.chi.Get(pattern, r.app.handle(h)) }
+func (r router) get(pattern string, h handler) {
+	r.chi.Get(pattern, r.app.handle(r.app.limited("GET "+pattern, reading, h)))
+}
 
-func (r router) post(pattern string, h handler) { r.chi.Post(pattern, r.app.handle(withForm(h))) }
+func (r router) post(pattern string, h handler) {
+	r.chi.Post(pattern, r.app.handle(withForm(r.app.limited("POST "+pattern, changing, h))))
+}
 
 // upload is for a post that reads its own body, as a stream.
-func (r router) upload(pattern string, h handler) { r.chi.Post(pattern, r.app.handle(h)) }
+func (r router) upload(pattern string, h handler) {
+	r.chi.Post(pattern, r.app.handle(r.app.limited("POST "+pattern, uploading, h)))
+}
 
 func (a *app) routes(group chi.Router) {
 	r := router{a, group}

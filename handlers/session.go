@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
@@ -20,6 +19,7 @@ const (
 	sessionLifetime = 400 * 24 * time.Hour
 )
 
+// newSessions leaves Secure to [app.observe], which adds it to every cookie of an https site.
 func (a *app) newSessions() *scs.SessionManager {
 	sessions := scs.New()
 	sessions.Store, sessions.Codec = sessionStore{a.play}, sessionCodec{}
@@ -28,18 +28,16 @@ func (a *app) newSessions() *scs.SessionManager {
 	sessions.ErrorFunc = a.refuse
 	sessions.Cookie = scs.SessionCookie{
 		Name: "pintu", Path: a.base + "/", Persist: true,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: a.isHTTPS(),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	}
 	return sessions
 }
-
-func (a *app) isHTTPS() bool { return strings.HasPrefix(a.origin, "https:") }
 
 // setCookie sets one of the small cookies beside the session. A negative lifetime deletes it.
 func (a *app) setCookie(w http.ResponseWriter, name, value, path string, lifetime time.Duration) {
 	http.SetCookie(w, &http.Cookie{
 		Name: name, Value: value, Path: a.base + path, MaxAge: int(lifetime / time.Second),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: a.isHTTPS(),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
-	"time"
 
 	"pintu/game"
 )
@@ -22,7 +21,7 @@ func openUpload(w http.ResponseWriter, r *http.Request, limit int64, tooLarge er
 	if r.ContentLength > limit+envelope {
 		return nil, tooLarge
 	}
-	r.Body = http.MaxBytesReader(w, patientBody{r.Body, http.NewResponseController(w), time.Now()}, limit+envelope)
+	r.Body = http.MaxBytesReader(w, r.Body, limit+envelope)
 	parts, err := r.MultipartReader()
 	if err != nil {
 		return nil, errNoFile
@@ -69,25 +68,4 @@ func (p partReader) Read(into []byte) (int, error) {
 		err = p.upload.readFailure(err)
 	}
 	return n, err
-}
-
-// patientBody lets a large file come over a slow link for as long as it keeps coming, within reason.
-type patientBody struct {
-	io.ReadCloser
-	connection *http.ResponseController
-	began      time.Time
-}
-
-func (b patientBody) Read(into []byte) (int, error) {
-	const (
-		longestStall  = 30 * time.Second
-		longestUpload = 20 * time.Minute
-		longestWait   = 5 * time.Minute
-	)
-	// Where deadlines cannot be moved, the server's own stand.
-	if time.Since(b.began) < longestUpload {
-		_ = b.connection.SetReadDeadline(time.Now().Add(longestStall))
-		_ = b.connection.SetWriteDeadline(time.Now().Add(longestWait))
-	}
-	return b.ReadCloser.Read(into)
 }

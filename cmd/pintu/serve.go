@@ -15,46 +15,60 @@ import (
 	"pintu/handlers"
 )
 
+// Together these keep a shutdown under five seconds.
+const (
+	requestGrace  = 3500 * time.Millisecond
+	databaseGrace = time.Second
+)
+
 func serve(ctx context.Context, args []string, stdout, stderr io.Writer) (err error) {
 	f, err := parseServeFlags(args, stderr)
 	if err != nil {
 		return err
 	}
-	log := f.logger(stderr)
+	log, registry := newLogger(stderr, f.logLevel, f.logJSON), newRegistry()
 
-	listener, err := net.Listen("tcp", f.addr)
+	listener, err := listen(f.addr, "-addr")
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with -addr", err)
+		return err
 	}
 	defer listener.Close()
+	greeting := fmt.Sprintf("Pintu is at %s\nIts data is in %s\n", addressToOpen(f.baseURL, listener), f.dataPlace())
+	if f.metricsAddr != "" {
+		private, err := listen(f.metricsAddr, "-metrics-addr")
+		if err != nil {
+			return err
+		}
+		metrics := metricsServer(registry)
+		defer metrics.Close()
+		go func() { _ = metrics.Serve(private) }() // the site goes on without its metrics
+		greeting += fmt.Sprintf("Its metrics are at http://%s/metrics\n", private.Addr())
+	}
+
 	service, err := play.Open(ctx, f.playConfig(log))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, service.Close()) }()
-	handler, err := handlers.New(handlers.Config{
-		Play: service, BaseURL: f.baseURL, Log: log, TrustedProxies: f.trustedProxies, RateLimit: f.rateLimit,
+	defer func() { err = errors.Join(err, closeInTime(service, log)) }()
+	server, err := handlers.NewServer(handlers.Config{
+		Play: service, BaseURL: f.baseURL, TrustedProxies: f.trustedProxies, RateLimit: f.rateLimit, Log: log, Metrics: registry,
 	})
 	if err != nil {
 		return err
 	}
-
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      60 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
-	// Streams never finish by themselves, so they are ended first.
-	server.RegisterOnShutdown(service.EndWatching)
-	fmt.Fprintf(stdout, "Pintu is at %s\nIts data is in %s\n", addressToOpen(f.baseURL, listener), f.dataPlace())
-	return serveUntilDone(ctx, server, listener)
+	fmt.Fprint(stdout, greeting)
+	return serveUntilDone(ctx, server, listener, log)
 }
 
-func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
+func listen(addr, flag string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", addr)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		return nil, fmt.Errorf("cannot listen on %s: %w; choose another host:port with %s", addr, failure.Err, flag)
+	}
+	return listener, err
+}
+
+func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener, log *slog.Logger) error {
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -62,13 +76,27 @@ func serveUntilDone(ctx context.Context, server *http.Server, listener net.Liste
 		return err
 	case <-ctx.Done():
 	}
-	const grace = 4 * time.Second
-	ending, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	log.Info("shutting down")
+	ending, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestGrace)
 	defer cancel()
 	if server.Shutdown(ending) != nil {
+		log.Warn("closing the connections that did not finish in time")
 		return server.Close()
 	}
 	return nil
+}
+
+// closeInTime does not wait for a database that hangs. Whatever was acknowledged is committed already.
+func closeInTime(service *play.Service, log *slog.Logger) error {
+	closed := make(chan error, 1)
+	go func() { closed <- service.Close() }()
+	select {
+	case err := <-closed:
+		return err
+	case <-time.After(databaseGrace):
+		log.Warn("the database did not close in time")
+		return nil
+	}
 }
 
 func addressToOpen(base *url.URL, listener net.Listener) string {

@@ -69,14 +69,6 @@ func (f serveFlags) playConfig(log *slog.Logger) play.Config {
 	}
 }
 
-func (f serveFlags) logger(w io.Writer) *slog.Logger {
-	options := &slog.HandlerOptions{Level: f.logLevel}
-	if f.logJSON {
-		return slog.New(slog.NewJSONHandler(w, options))
-	}
-	return slog.New(slog.NewTextHandler(w, options))
-}
-
 // dataPlace is built from parts, because a password can sit in more than one place in a URL.
 func (f serveFlags) dataPlace() string {
 	if f.database == "" {

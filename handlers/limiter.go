@@ -1,0 +1,118 @@
+package handlers
+
+import (
+	"math"
+	"net/http"
+	"net/netip"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"golang.org/x/time/rate"
+
+	"pintu/game"
+)
+
+// limited refuses a request that is past its activity's limits.
+func (a *app) limited(route string, fallback *activity, next handler) handler {
+	if a.limiter == nil {
+		return next
+	}
+	what := activities[route]
+	if what == nil {
+		what = fallback
+	}
+	return func(w http.ResponseWriter, r *http.Request) error {
+		accounts := accountsOf(what, a.player(r), clientOf(r))
+		if wait := a.limiter.admit(accounts, 1+len(r.Form["move"])/movesPerRequest, time.Now()); wait > 0 {
+			a.metrics.limited.WithLabelValues(what.name).Inc()
+			w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
+			return &game.Error{Kind: game.Busy, Text: what.tooFast}
+		}
+		defer a.limiter.release(accounts)
+		return next(w, r)
+	}
+}
+
+// An account is one allowance of one player or network.
+type account struct {
+	activity *activity
+	allowance
+	player  string
+	network netip.Addr
+}
+
+// A request is charged to its sender, and to the sender's network.
+type accounts [2]account
+
+// accountsOf lets the visitors without a cookie share half of their network's ceiling,
+// so that a script that drops its cookies leaves room for the players beside it.
+func accountsOf(what *activity, player string, client netip.Addr) accounts {
+	all := account{activity: what, allowance: what.address, network: networkOf(client)}
+	if player == "" {
+		return accounts{{activity: what, allowance: what.address.half(), network: all.network}, all}
+	}
+	return accounts{{activity: what, allowance: what.player, player: player}, all}
+}
+
+// A limiter keeps the accounts of one server.
+type limiter struct {
+	mu sync.Mutex
+	// buckets forgets the longest idle, whose allowance has most likely come back anyway.
+	buckets  *simplelru.LRU[account, *rate.Limiter]
+	underWay map[account]int
+}
+
+const mostAccounts = 50_000
+
+func newLimiter() *limiter {
+	buckets, _ := simplelru.NewLRU[account, *rate.Limiter](mostAccounts, nil) // fails only for a size of zero
+	return &limiter{buckets: buckets, underWay: map[account]int{}}
+}
+
+// admit charges both accounts, or neither and says how long to wait. So one player's
+// refused requests cost their neighbours nothing. An admitted request must be released.
+func (l *limiter) admit(both accounts, cost int, now time.Time) (wait time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	cost = min(cost, both[0].burst)
+	var buckets [len(both)]*rate.Limiter
+	for i, a := range both {
+		if a.atOnce > 0 && l.underWay[a] >= a.atOnce {
+			return crowdedWait
+		}
+		buckets[i] = l.bucket(a)
+		if short := float64(cost) - buckets[i].TokensAt(now); short > 0 {
+			return time.Duration(math.Ceil(short * float64(time.Minute) / float64(a.perMinute)))
+		}
+	}
+	for i, a := range both {
+		buckets[i].ReserveN(now, cost)
+		if a.atOnce > 0 {
+			l.underWay[a]++
+		}
+	}
+	return 0
+}
+
+func (l *limiter) bucket(a account) *rate.Limiter {
+	bucket, ok := l.buckets.Get(a)
+	if !ok {
+		bucket = rate.NewLimiter(rate.Limit(a.perMinute)/60, a.burst)
+		l.buckets.Add(a, bucket)
+	}
+	return bucket
+}
+
+func (l *limiter) release(both accounts) {
+	for _, a := range both {
+		if a.atOnce > 0 {
+			l.mu.Lock()
+			if l.underWay[a]--; l.underWay[a] == 0 {
+				delete(l.underWay, a)
+			}
+			l.mu.Unlock()
+		}
+	}
+}
