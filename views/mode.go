@@ -69,6 +69,19 @@ type sheetView interface {
 	stylesheet(scene) templ.Component
 }
 
+// An asideView has small pages about a game as it stands, such as its moves written out.
+type asideView interface {
+	// aside gives nil for a name that it does not know.
+	aside(p Page, name string) templ.Component
+}
+
+// A levelView is the view of a mode that is played on levels. A level need not be valid.
+type levelView interface {
+	boxes(game.Level) int
+	// thumbnail is an SVG file.
+	thumbnail(game.Level) templ.Component
+}
+
 // A scene is a position to draw.
 type scene struct {
 	game     *game.Game
@@ -138,4 +151,19 @@ func Stylesheet(board *play.Board) (templ.Component, bool) {
 		return nil, false
 	}
 	return view.stylesheet(sceneOf(board.Game, board.First())), true
+}
+
+// Aside renders one of a mode's small pages about a game, or reports false if it has none of that name.
+func Aside(p Page, name string) (templ.Component, bool) {
+	view, ok := p.view().(asideView)
+	if !ok {
+		return nil, false
+	}
+	aside := view.aside(p, name)
+	return aside, aside != nil
+}
+
+// Thumbnail renders a level of a mode's collection as an SVG file.
+func Thumbnail(mode string, level game.Level) templ.Component {
+	return modeViews[mode].(levelView).thumbnail(level)
 }

@@ -11,7 +11,10 @@ import (
 	"pintu/game/internal/store"
 )
 
-var errNoCollection = game.Refuse(game.NotFound, "This collection is not here. It may have been deleted.")
+var (
+	errNoCollection = game.Refuse(game.NotFound, "This collection is not here. It may have been deleted.")
+	errNoLevel      = game.Refuse(game.NotFound, "There is no such level here. Its collection may be shorter, or deleted.")
+)
 
 // A Shelf is a collection as one player has it.
 type Shelf struct {
@@ -104,6 +107,16 @@ func (s *Service) Shelf(ctx context.Context, player, id string) (Shelf, error) {
 	return shelves[0], err
 }
 
+// ShelvedLevel reads one level, valid or not, for anyone who knows its collection's id. It also names the level's mode.
+func (s *Service) ShelvedLevel(ctx context.Context, collection string, number int) (level game.Level, mode string, err error) {
+	if !wellFormed(collection) || number < 1 || number > math.MaxInt16 {
+		return level, "", errNoLevel
+	}
+	level, err = s.level(ctx, collection, number)
+	collects, _ := collector()
+	return level, collects.Name(), orMissing(err, errNoLevel)
+}
+
 func (s *Service) fillShelves(ctx context.Context, player string, shelves []Shelf) error {
 	records, err := s.store.Records(ctx, player)
 	mode, _ := collector()
@@ -134,7 +147,7 @@ func (s *Service) orderedLevel(ctx context.Context, fields game.Fields) (*game.L
 	}
 	level, err := s.level(ctx, collection, number)
 	if err != nil {
-		return nil, nil, orMissing(err, game.Refuse(game.NotFound, "There is no such level here. Its collection may be shorter, or deleted."))
+		return nil, nil, orMissing(err, errNoLevel)
 	}
 	if !level.Fault.IsZero() {
 		return nil, nil, game.Refuse(game.Invalid, "Level %d, at line %d, cannot be played. %s", level.Number, level.Line, level.Fault)

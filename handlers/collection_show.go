@@ -1,0 +1,62 @@
+package handlers
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/go-chi/chi/v5"
+
+	"pintu/game"
+	"pintu/views"
+)
+
+func (a *app) collectionList(w http.ResponseWriter, r *http.Request) error {
+	return a.showLibrary(w, r, http.StatusOK, views.Library{})
+}
+
+func (a *app) showLibrary(w http.ResponseWriter, r *http.Request, status int, library views.Library) (err error) {
+	if library.Shelves, err = a.play.Shelves(r.Context(), a.player(r)); err != nil {
+		return err
+	}
+	return renderStatus(w, r, status, views.Collections(library))
+}
+
+func (a *app) collectionShow(w http.ResponseWriter, r *http.Request) error {
+	shelf, err := a.play.Shelf(r.Context(), a.player(r), chi.URLParam(r, "id"))
+	if err != nil {
+		return err
+	}
+	return render(w, r, views.Collection(shelf))
+}
+
+func (a *app) collectionAskDelete(w http.ResponseWriter, r *http.Request) error {
+	shelf, err := a.play.Shelf(r.Context(), a.player(r), chi.URLParam(r, "id"))
+	if err != nil {
+		return err
+	}
+	if !shelf.Mine {
+		return game.Refuse(game.Denied, "Only the player who added a collection can delete it.")
+	}
+	return render(w, r, views.DeleteCollection(shelf))
+}
+
+func (a *app) collectionDelete(w http.ResponseWriter, r *http.Request) error {
+	if err := a.play.DeleteCollection(r.Context(), a.player(r), chi.URLParam(r, "id")); err != nil {
+		return err
+	}
+	return a.redirect(w, r, "/collections")
+}
+
+func (a *app) levelThumb(w http.ResponseWriter, r *http.Request) error {
+	number, err := strconv.Atoi(chi.URLParam(r, "n"))
+	if err != nil {
+		return errNoPage
+	}
+	level, mode, err := a.play.ShelvedLevel(r.Context(), chi.URLParam(r, "id"), number)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "image/svg+xml")
+	w.Header().Set("Cache-Control", "private, max-age=86400")
+	return views.Thumbnail(mode, level).Render(r.Context(), w)
+}
