@@ -86,6 +86,9 @@ type tab struct {
 
 func openTab(t testing.TB, siteURL string, on screen) *tab {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the browser tests")
+	}
 	path := needProgram(t, "chromium", "chromium-browser", "google-chrome", "chrome")
 	chromium.once.Do(func() { startChromium(path) })
 	must(t, chromium.err)

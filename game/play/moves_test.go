@@ -1,0 +1,89 @@
+package play
+
+import (
+	"fmt"
+	"reflect"
+	"sync"
+	"testing"
+
+	"pintu/game"
+)
+
+func newSwap(t testing.TB, s *Service) Actor {
+	t.Helper()
+	a := Actor{Player: NewID()}
+	var err error
+	a.Game, err = s.Create(t.Context(), Order{Player: a.Player, Mode: "swap", Fields: game.Fields{"rows": "6", "cols": "6"}})
+	check(t, err)
+	return a
+}
+
+// Two services on one file race as two servers do.
+func TestServersThatRaceStoreEveryMoveOnce(t *testing.T) {
+	data := t.TempDir()
+	servers := []*Service{openIn(t, data), openIn(t, data)}
+	a := newSwap(t, servers[0])
+	const pages, each = 4, 15
+	var wg sync.WaitGroup
+	for page := range pages {
+		wg.Go(func() {
+			for seq := range int64(each) {
+				m := Moves{Actor: a, Moves: []game.Move{game.Move(fmt.Sprintf("%d-%d", page, 10+seq))}, Client: fmt.Sprint(page), Seq: seq + 1, Version: NoVersion}
+				for _, s := range servers {
+					if _, err := s.Move(t.Context(), m); err != nil {
+						t.Error(err)
+					}
+				}
+			}
+		})
+	}
+	wg.Wait()
+
+	fresh, err := openIn(t, data).Table(t.Context(), a)
+	check(t, err)
+	for _, s := range servers {
+		table, err := s.Table(t.Context(), a)
+		check(t, err)
+		if table.Count() != pages*each || !reflect.DeepEqual(table.Position(), fresh.Position()) || table.Clock() != fresh.Clock() {
+			t.Errorf("%d moves, want %d and the stored board", table.Count(), pages*each)
+		}
+	}
+}
+
+func TestTheCacheKeepsToItsBudgetAndLosesNothing(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	s.games.budget = 20_000
+	var actors []Actor
+	for range 10 {
+		actors = append(actors, newSwap(t, s))
+	}
+	for round := range int64(3) {
+		for _, a := range actors {
+			// The same first number each time, so a forgotten one would be played again.
+			table, err := s.Move(t.Context(), Moves{Actor: a, Moves: []game.Move{"0-1", "2-3", "4-5"}[:round+1], Client: "page", Seq: 1, Version: NoVersion})
+			check(t, err)
+			if table.Count() != int(round)+1 || s.games.used > s.games.budget {
+				t.Fatalf("round %d: %d moves, %d bytes", round, table.Count(), s.games.used)
+			}
+		}
+	}
+	if len(s.games.byID) >= len(actors) {
+		t.Error("nothing was dropped, so nothing was tested")
+	}
+}
+
+func TestAHiddenTabStopsTheClockOnlyForALonePlayer(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	for _, shared := range []bool{false, true} {
+		a := newSwap(t, s)
+		if shared {
+			_, err := s.CreateLink(t.Context(), LinkOrder{Actor: a, Kind: game.Together})
+			check(t, err)
+		}
+		table, err := s.Move(t.Context(), Moves{Actor: a, Moves: []game.Move{"0-1", game.Away}, Version: NoVersion})
+		check(t, err)
+		if _, runsFor := table.Clock().Read(now()); (runsFor > 0) != shared || table.Paused {
+			t.Errorf("shared %v: the clock runs for %v", shared, runsFor)
+		}
+	}
+}
