@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"pintu/game"
 )
 
@@ -25,6 +27,12 @@ func openIn(t testing.TB, data string) *Service {
 	check(t, err)
 	t.Cleanup(func() { check(t, s.Close()) })
 	return s
+}
+
+// same compares deeply, apart from the functions behind which a position may compute something lazily.
+func same(a, b any) bool {
+	isFunc := func(path cmp.Path) bool { return path.Last().Type() != nil && path.Last().Type().Kind() == reflect.Func }
+	return reflect.DeepEqual(a, b) || cmp.Equal(a, b, cmp.Exporter(func(reflect.Type) bool { return true }), cmp.FilterPath(isFunc, cmp.Ignore()))
 }
 
 // Every mode is tried with its defaults, and with these.
@@ -94,7 +102,7 @@ func (s specimen) wander(commands bool, each func(before, after game.Match, out 
 
 func TestDealsAreDeterministicAndUnsolved(t *testing.T) {
 	forEverySpecimen(t, func(t *testing.T, s specimen) {
-		if again := s.again(); !reflect.DeepEqual(again.Game.Start, s.Game.Start) || !reflect.DeepEqual(again.Position, s.Position) {
+		if again := s.again(); !same(again.Game.Start, s.Game.Start) || !same(again.Position, s.Position) {
 			t.Fatalf("one seed gave two deals of %v", s.Game.Start.Fields)
 		}
 		if s.Position.Solved() {
@@ -129,7 +137,7 @@ func TestAMoveIsRepeatableAndCanBeUndone(t *testing.T) {
 			applied++
 			step, err := before.Position().Apply(out.Entry.Move)
 			check(t, err)
-			if !reflect.DeepEqual(step.Next, after.Position()) || step.Logged != out.Entry.Move {
+			if !same(step.Next, after.Position()) || step.Logged != out.Entry.Move {
 				t.Fatalf("%s is not canonical", out.Entry.Move)
 			}
 			if after.Solved() || !after.CanUndo() {
@@ -139,15 +147,15 @@ func TestAMoveIsRepeatableAndCanBeUndone(t *testing.T) {
 			check(t, err)
 			redone, _, err := undone.Play(game.Entry{Move: game.Redo})
 			check(t, err)
-			if !reflect.DeepEqual(undone.Position(), before.Position()) || undone.Count() != before.Count() ||
-				!reflect.DeepEqual(redone.Position(), after.Position()) {
+			if !same(undone.Position(), before.Position()) || undone.Count() != before.Count() ||
+				!same(redone.Position(), after.Position()) {
 				t.Fatalf("undo and redo of %s do not restore", out.Entry.Move)
 			}
 		})
 		if applied == 0 {
 			t.Fatal("no random move applied, so nothing was tested")
 		}
-		if !reflect.DeepEqual(s.Position, s.again().Position) {
+		if !same(s.Position, s.again().Position) {
 			t.Fatal("playing changed the first position")
 		}
 	})
@@ -162,12 +170,12 @@ func TestAReplayEqualsLivePlay(t *testing.T) {
 			loaded, _, err = loaded.Play(out.Entry)
 			check(t, err)
 		})
-		if end := time.Unix(500, 0); !reflect.DeepEqual(loaded.Position(), live.Position()) || loaded.Summary(end) != live.Summary(end) {
+		if end := time.Unix(500, 0); !same(loaded.Position(), live.Position()) || loaded.Summary(end) != live.Summary(end) {
 			t.Fatalf("loaded %+v, live %+v", loaded.Summary(end), live.Summary(end))
 		}
 		film, err := game.NewFilm(s.mode, first, live.Line())
 		check(t, err)
-		if end, err := film.At(film.Len()); err != nil || !reflect.DeepEqual(end, live.Position()) {
+		if end, err := film.At(film.Len()); err != nil || !same(end, live.Position()) {
 			t.Fatalf("the film ends elsewhere: %v", err)
 		}
 	})

@@ -6,11 +6,9 @@ import { sound } from "./sounds.js";
 
 const done = () => Number(byId("status").dataset.done);
 let last = { done: done(), solved: isSolved(), status: board().dataset.status, hasResult: isSolved() };
-let remarkedAt = version();
 
 function showRemark() {
   const remark = byId("remark");
-  remarkedAt = version();
   const notice = remark.querySelector("[data-notice]");
   if (notice) toast(notice.textContent ?? "");
   if (remark.hasAttribute("data-refused")) shake(byId("canvas"));
@@ -32,6 +30,6 @@ on("redraw", () => {
     /** @type {HTMLElement | null} */ (document.querySelector(stop))?.focus({ preventScroll: true });
   }
   // A hint's words go with its marks.
-  if (version() !== remarkedAt && !document.querySelector("[data-hint]")) byId("remark").replaceChildren();
+  if (version() > Number(byId("remark").dataset.at) && !document.querySelector("[data-hint]")) byId("remark").replaceChildren();
   last = now;
 });
