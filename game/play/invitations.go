@@ -23,8 +23,10 @@ type Invitation struct {
 	From string
 	// Deal is the game's first position.
 	Deal Deal
-	// Joined is the game that this player has by the link already, if any.
-	Joined string
+	// Joined is the game that this player has by the link already, if any, and Name is their name there.
+	Joined, Name string
+	// Own is set for the host who made the link.
+	Own bool
 }
 
 func (s *Service) link(ctx context.Context, token string) (game.Link, error) {
@@ -48,6 +50,11 @@ func (s *Service) Invitation(ctx context.Context, player, token string) (Invitat
 	if link.Revoked && invitation.Joined == "" {
 		return invitation, errRevokedLink
 	}
+	if invitation.Joined != "" {
+		if err := s.recognise(ctx, Actor{Player: player, Game: invitation.Joined}, &invitation); err != nil {
+			return invitation, err
+		}
+	}
 	members, err := s.store.Members(ctx, link.Room)
 	if err != nil {
 		return invitation, err
@@ -63,6 +70,15 @@ func (s *Service) Invitation(ctx context.Context, player, token string) (Invitat
 	g := board.Game
 	invitation.Deal = Deal{Game: &game.Game{Mode: g.Mode, Picture: g.Picture, Aspect: g.Aspect, Start: g.Start}, Position: board.First()}
 	return invitation, nil
+}
+
+func (s *Service) recognise(ctx context.Context, a Actor, invitation *Invitation) error {
+	at, err := s.seat(ctx, a)
+	if err == nil {
+		invitation.Own = at.Role == game.Host
+		invitation.Name, err = s.Name(ctx, a)
+	}
+	return err
 }
 
 // joined finds the game to which a link takes a player who needs nothing new from it.
@@ -132,14 +148,18 @@ func (s *Service) Join(ctx context.Context, j Joining) (id string, err error) {
 }
 
 func (s *Service) enter(ctx context.Context, link game.Link, visitor store.Visitor) (string, error) {
-	if id, err := s.joined(ctx, visitor.Player, link); id != "" || err != nil {
+	id, err := s.joined(ctx, visitor.Player, link)
+	if id != "" && id != link.Game && visitor.Name != "" {
+		err = s.Rename(ctx, Actor{Player: visitor.Player, Game: id}, visitor.Name)
+	}
+	if id != "" || err != nil {
 		return id, err
 	}
 	board, err := s.linkedBoard(ctx, link)
 	if err != nil {
 		return "", err
 	}
-	id, err := s.store.Enter(ctx, link, visitor, copyOf(board, NewID()).toStore())
+	id, err = s.store.Enter(ctx, link, visitor, copyOf(board, NewID()).toStore())
 	return id, orMissing(err, errRevokedLink)
 }
 

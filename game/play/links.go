@@ -14,26 +14,41 @@ type LinkOrder struct {
 	// Message makes a challenge a gift, and Mystery hides its finished picture.
 	Message string
 	Mystery bool
+	// Gift insists on a message, without which the link would quietly be a race.
+	Gift bool
+	// From, unless it is nil, becomes the host's name.
+	From *string
 }
 
-// CreateLink makes a link for a game's host.
+// CreateLink makes a link for a game's host. A refused order changes nothing.
 func (s *Service) CreateLink(ctx context.Context, o LinkOrder) (game.Link, error) {
 	at, err := s.seatHost(ctx, o.Actor)
 	if err != nil {
 		return game.Link{}, err
 	}
-	link := game.Link{Token: NewID(), Kind: o.Kind, Room: at.stored().Room, Game: o.Game, Created: now()}
+	link, err := o.link(at.stored())
+	if err == nil && o.From != nil {
+		err = s.Rename(ctx, o.Actor, *o.From)
+	}
+	if err != nil {
+		return game.Link{}, err
+	}
+	return link, orMissing(s.store.CreateLink(ctx, link), ErrNoGame)
+}
+
+func (o LinkOrder) link(g *game.Game) (link game.Link, err error) {
+	link = game.Link{Token: NewID(), Kind: o.Kind, Room: g.Room, Game: g.ID, Created: now()}
 	switch o.Kind {
 	case game.Together, game.Watch:
 	case game.Challenge:
-		link.Mystery = o.Mystery && at.stored().Picture != ""
-		if link.Message, err = cleanMessage(o.Message); err != nil {
-			return link, err
+		link.Mystery = o.Mystery && g.Picture != ""
+		if link.Message, err = cleanMessage(o.Message); err == nil && o.Gift && !link.IsGift() {
+			err = game.Refuse(game.Invalid, "A gift needs a message. Write a few words for them to find.")
 		}
 	default:
-		return link, game.Refuse(game.Invalid, "A link is for “together”, “watch” or “challenge”, not “%s”.", game.Excerpt(string(o.Kind)))
+		err = game.Refuse(game.Invalid, "A link is for “together”, “watch” or “challenge”, not “%s”.", game.Excerpt(string(o.Kind)))
 	}
-	return link, orMissing(s.store.CreateLink(ctx, link), ErrNoGame)
+	return link, err
 }
 
 // Sharing is what a host sees of who can reach their room.
@@ -78,6 +93,8 @@ func (s *Service) Revoke(ctx context.Context, player, token string) (string, err
 	return at.Current, nil
 }
 
+var errNoMember = game.Refuse(game.NotFound, "That player is not in this game.")
+
 // Remove takes a seat's access away. The link by which they came no longer lets them in.
 func (s *Service) Remove(ctx context.Context, a Actor, seat int) error {
 	at, err := s.seatHost(ctx, a)
@@ -90,7 +107,25 @@ func (s *Service) Remove(ctx context.Context, a Actor, seat int) error {
 func (s *Service) remove(ctx context.Context, room string, seat int) error {
 	err := s.store.RemoveMember(ctx, room, seat)
 	s.roomsChanged(room)
-	return orMissing(err, game.Refuse(game.NotFound, "That player is not in this game."))
+	return orMissing(err, errNoMember)
+}
+
+// Name is what the others in a room call a player. It is empty unless they gave one.
+func (s *Service) Name(ctx context.Context, a Actor) (string, error) {
+	at, err := s.seat(ctx, a)
+	if err != nil {
+		return "", err
+	}
+	members, err := s.store.Members(ctx, at.stored().Room)
+	if err != nil {
+		return "", err
+	}
+	for _, m := range members {
+		if m.Seat == at.Seat {
+			return m.Name, nil
+		}
+	}
+	return "", errOnlyWatching
 }
 
 // Rename sets the name by which the others in a room know a player.

@@ -22,6 +22,28 @@ func (s *Service) Games(ctx context.Context, q GameQuery) ([]game.Listing, error
 	return s.store.Games(ctx, q.Player, q.Solved, q.Limit, q.Offset)
 }
 
+// A Deletion is what [Service.DeleteGame] would do.
+type Deletion struct {
+	Game *game.Game
+	// Leaves is set where the game is someone else's, and stays.
+	Leaves bool
+	// Linked is set where the player has made links, which may end with it.
+	Linked bool
+}
+
+// Deletion lets a player be asked first.
+func (s *Service) Deletion(ctx context.Context, a Actor) (Deletion, error) {
+	at, err := s.seat(ctx, a)
+	if err != nil {
+		return Deletion{}, err
+	}
+	if at.Seat < 0 {
+		return Deletion{}, errOnlyWatching
+	}
+	links, err := s.store.Links(ctx, at.stored().Room)
+	return Deletion{Game: at.stored(), Leaves: at.Seat > 0, Linked: at.Seat == 0 && len(links) > 0}, err
+}
+
 // DeleteGame removes a player's own game. From someone else's, they only leave.
 func (s *Service) DeleteGame(ctx context.Context, a Actor) error {
 	at, err := s.seat(ctx, a)

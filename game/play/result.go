@@ -18,7 +18,7 @@ type Result struct {
 	// Message is a gift's. It leaves the server nowhere else.
 	Message string
 	// Finishers is a race's leaderboard.
-	Finishers []game.Standing
+	Finishers []Entrant
 	// HasNext is set where a level follows, and Last where this was the last of a series.
 	HasNext, Last bool
 }
@@ -70,7 +70,7 @@ func (s *Service) addChallenge(ctx context.Context, g *game.Game, r *Result) err
 		return err
 	}
 	if r.Message = link.Message; !link.IsGift() {
-		r.Finishers, err = s.store.Finishers(ctx, link.Token)
+		r.Finishers, err = s.leaderboard(ctx, link)
 	}
 	return err
 }

@@ -15,11 +15,26 @@ const (
 )
 
 func cleanName(text string) (string, error) {
-	name := oneLine(text)
+	name := oneLine(strings.Map(dropReordering, text))
+	if !strings.ContainsFunc(name, isVisible) {
+		return "", nil
+	}
 	if length := utf8.RuneCountInString(name); length > MaxName {
 		return "", game.Refuse(game.Invalid, "A name can have %d characters, and this one has %d.", MaxName, length)
 	}
 	return name, nil
+}
+
+// dropReordering removes the controls that would reverse the words after a name, in titles and previews.
+func dropReordering(r rune) rune {
+	if r >= '\u202A' && r <= '\u202E' || r >= '\u2066' && r <= '\u2069' {
+		return -1
+	}
+	return r
+}
+
+func isVisible(r rune) bool {
+	return !unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
 }
 
 func cleanMessage(text string) (string, error) {

@@ -1,4 +1,6 @@
-// What every page does: the dialog, menus, and saying why a request failed.
+// What every page does: the dialog, menus, links, live lists, and saying why a request failed.
+import "./copy.js";
+import "./live.js";
 import { all, byId, hit } from "./dom.js";
 import { refusalIn, toast } from "./toast.js";
 
@@ -9,6 +11,8 @@ htmx.registerExtension("site", {
   htmx_error: () => toast(refusalIn("")),
   htmx_after_settle(target) {
     if (target.id === "dialog-body" && !dialog.open) dialog.showModal();
+    // The control that was pressed may be gone with the swap.
+    if (target.id === "share" && !target.contains(document.activeElement)) byId("share").focus();
   },
 });
 

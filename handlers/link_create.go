@@ -1,0 +1,36 @@
+package handlers
+
+import (
+	"net/http"
+
+	"pintu/game"
+	"pintu/game/play"
+	"pintu/views"
+)
+
+func (a *app) linkCreate(w http.ResponseWriter, r *http.Request) error {
+	sharing, err := a.play.Sharing(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	order := play.LinkOrder{
+		Actor: a.actor(r), Kind: game.LinkKind(r.FormValue("kind")), Message: r.FormValue("message"),
+		Gift: r.FormValue("gift") == "on", Mystery: r.FormValue("mystery") == "on" && views.OffersMystery(sharing.Game),
+	}
+	if r.Form.Has("name") {
+		order.From = new(r.FormValue("name"))
+	}
+	link, err := a.play.CreateLink(r.Context(), order)
+	if needsFormAgain(r, err) {
+		return renderStatus(w, r, http.StatusBadRequest, views.Share(views.ShareSheet{Sharing: sharing, Draft: order, Fault: game.TextOf(err)}))
+	}
+	if err != nil {
+		return err
+	}
+	return a.redirect(w, r, "/games/", order.Game, "/share?link=", link.Token)
+}
+
+// needsFormAgain reports whether a refusal's page would take the place of what was typed. Under htmx the form stays.
+func needsFormAgain(r *http.Request, err error) bool {
+	return game.KindOf(err) == game.Invalid && !fromHTMX(r)
+}

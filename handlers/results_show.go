@@ -1,0 +1,42 @@
+package handlers
+
+import (
+	"net/http"
+
+	"pintu/game"
+	"pintu/views"
+)
+
+func (a *app) resultsShow(w http.ResponseWriter, r *http.Request) error {
+	standings, err := a.play.Standings(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	return render(w, r, views.Results(standings))
+}
+
+func (a *app) resultsDownload(w http.ResponseWriter, r *http.Request) error {
+	standings, err := a.play.Standings(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	w.Header().Set("Content-Disposition", `attachment; filename="pintu-results.csv"`)
+	w.Header().Set("Cache-Control", "no-store")
+	_ = views.WriteResultsCSV(r.Context(), w, standings) // a client that has gone needs no answer
+	return nil
+}
+
+// leaderboardShow keeps a finisher's leaderboard current.
+func (a *app) leaderboardShow(w http.ResponseWriter, r *http.Request) error {
+	table, err := a.play.Table(r.Context(), a.actor(r))
+	switch {
+	case err != nil:
+		return err
+	case table.Result == nil:
+		return game.Refuse(game.Conflict, "The leaderboard opens once you have solved the puzzle.")
+	case !fromHTMX(r):
+		return a.redirect(w, r, "/games/", table.Game.ID)
+	}
+	return render(w, r, views.Leaderboard(table))
+}

@@ -1,0 +1,45 @@
+package views
+
+import (
+	"context"
+	"encoding/csv"
+	"io"
+	"regexp"
+	"time"
+
+	"pintu/game/play"
+)
+
+// WriteResultsCSV writes a challenge's table so that Excel opens it as UTF-8.
+func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
+	const byteOrderMark = "\uFEFF"
+	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+		return err
+	}
+	rows := [][]string{{
+		tr(ctx, "Name"), tr(ctx, "Status"), tr(ctx, "Place"), tr(ctx, "Percent done"), tr(ctx, "Time"),
+		tr(ctx, "Seconds"), tr(ctx, "Moves"), tr(ctx, "Hints"), tr(ctx, "Joined (UTC)"),
+	}}
+	for _, e := range t.Rows {
+		status, place := tr(ctx, "Playing"), ""
+		if e.Solved {
+			status = tr(ctx, "Solved")
+		}
+		if e.Place > 0 {
+			place = itoa(e.Place)
+		}
+		rows = append(rows, []string{
+			inertCell(entrantName(ctx, e)), status, place, itoa(percentDone(e.Summary)), clockText(e.Elapsed),
+			itoa(int(e.Elapsed / time.Second)), itoa(e.Count), itoa(e.Hints), e.Joined.UTC().Format(time.DateTime),
+		})
+	}
+	file := csv.NewWriter(w)
+	file.UseCRLF = true
+	return file.WriteAll(rows)
+}
+
+// Where decimals have commas, Excel begins a cell at each semicolon. Chinese and Japanese Excel take the full-width signs too.
+var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@－＝＋＠])`)
+
+// inertCell puts an apostrophe before whatever a spreadsheet would run as a formula.
+func inertCell(text string) string { return formulaStart.ReplaceAllString(text, "$1'$2") }
