@@ -27,6 +27,7 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) (err er
 		return err
 	}
 	log, registry := newLogger(stderr, f.logLevel, f.logJSON), newRegistry()
+	defer spaceCollections()()
 
 	listener, err := listen(f.addr, "-addr")
 	if err != nil {

@@ -1,0 +1,188 @@
+package main
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"net/http"
+	"os"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// These benchmarks time themselves: run them with -benchtime 1x.
+var (
+	loadTime    = flag.Duration("load.time", 9*time.Second, "how long to measure moves, and /healthz")
+	loadOrder   = flag.String("load.order", swapOrder, "the form that deals the Swap games of Moves")
+	loadStreams = flag.Int("load.streams", 5000, "how many streams to open")
+	loadGames   = flag.Int("load.games", 100_000, "how many games the crowded site has")
+	loadProfile = flag.String("load.profile", "", "a file for the server's CPU profile under moves")
+)
+
+const loadPlayers = 64
+
+func BenchmarkLoadMoves(b *testing.B) {
+	onEachDatabase(b, func(b *testing.B, emptySite func() meteredServer) {
+		site := emptySite()
+		players := dealWires(b, site.addr, loadPlayers)
+		must(b, allAtOnce(players, func(_ int, p *wire) error { return p.deal(*loadOrder) }))
+		move := func(p *wire) error { return p.play(someSwap(p.sent)) }
+		probe := func(p *wire) error {
+			_, err := p.ask("/healthz", "", http.StatusOK)
+			return err
+		}
+		// In turns, so that a change in the machine's load falls on both.
+		const turns = 3
+		var moves, probes loadTally
+		for range turns {
+			probes.run(site, players, *loadTime/turns, probe)
+			moves.run(site, players, *loadTime/turns, move)
+		}
+		if *loadProfile != "" {
+			profiled := make(chan error)
+			go func() {
+				_, profile := site.private(fmt.Sprintf("/debug/pprof/profile?seconds=%.0f", loadTime.Seconds()))
+				profiled <- os.WriteFile(*loadProfile, []byte(profile), 0o644)
+			}()
+			new(loadTally).run(site, players, *loadTime, move)
+			must(b, <-profiled)
+		}
+		site.kill()
+		site.start()
+		for _, p := range players {
+			if stored := p.storedMoves(b, site.url); stored != p.sent {
+				b.Fatalf("%d moves were acknowledged, and %d outlived the process", p.sent, stored)
+			}
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(moves.rate(), "moves/s")
+		b.ReportMetric(probes.rate(), "healthz/s")
+		b.ReportMetric(moves.rate()/probes.rate(), "moves/healthz")
+		b.ReportMetric(quantileMS(moves.times, 0.5), "p50-ms")
+		b.ReportMetric(quantileMS(moves.times, 0.99), "p99-ms")
+		b.ReportMetric(moves.cpuMicroseconds(), "cpu-µs/move")
+		b.ReportMetric(probes.cpuMicroseconds(), "cpu-µs/healthz")
+	})
+}
+
+type loadTally struct {
+	times      []time.Duration
+	spent      time.Duration
+	cpuSeconds float64
+}
+
+func (l *loadTally) rate() float64 { return float64(len(l.times)) / l.spent.Seconds() }
+
+func (l *loadTally) cpuMicroseconds() float64 { return l.cpuSeconds * 1e6 / float64(len(l.times)) }
+
+// run has each player ask again as soon as the answer is in.
+func (l *loadTally) run(site meteredServer, players []*wire, length time.Duration, ask func(*wire) error) {
+	times := make([][]time.Duration, len(players))
+	cpu, began := site.metric("process_cpu_seconds_total"), time.Now()
+	must(site.t, allAtOnce(players, func(i int, p *wire) error {
+		for asked := time.Now(); asked.Sub(began) < length; asked = time.Now() {
+			if err := ask(p); err != nil {
+				return err
+			}
+			times[i] = append(times[i], time.Since(asked))
+		}
+		return nil
+	}))
+	l.spent += time.Since(began)
+	l.cpuSeconds += site.metric("process_cpu_seconds_total") - cpu
+	l.times = append(l.times, slices.Concat(times...)...)
+}
+
+// Five pages follow each game. Memory is read once each stream has carried a move.
+func BenchmarkLoadStreams(b *testing.B) {
+	const perGame = 5
+	onEachDatabase(b, func(b *testing.B, emptySite func() meteredServer) {
+		site := emptySite()
+		before := site.residentMB()
+		players := dealWires(b, site.addr, *loadStreams/perGame)
+		streams := map[*wire][]*bufio.Reader{}
+		for _, p := range players {
+			for range perGame {
+				events, err := dialWire(b, site.addr).follow(p)
+				must(b, err)
+				streams[p] = append(streams[p], events)
+			}
+		}
+		for _, p := range players {
+			must(b, p.play(someSwap(0)))
+			for _, events := range streams[p] {
+				must(b, awaitVersion(events, p.sent))
+			}
+		}
+		// Long enough for a heartbeat on each.
+		const rest = 16
+		most, cpu := site.residentMB(), site.metric("process_cpu_seconds_total")
+		for range rest {
+			time.Sleep(time.Second)
+			most = max(most, site.residentMB())
+		}
+		open := site.metric("pintu_open_streams")
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(open, "streams")
+		b.ReportMetric(most, "resident-MB")
+		b.ReportMetric((most-before)*1000/open, "kB/stream")
+		b.ReportMetric((site.metric("process_cpu_seconds_total")-cpu)/rest*100, "idle-cpu-%")
+	})
+}
+
+func BenchmarkLoadLongGame(b *testing.B) {
+	onEachDatabase(b, func(b *testing.B, emptySite func() meteredServer) {
+		players := dealWires(b, emptySite().addr, 2)
+		batch := make([]string, 5000)
+		for i := range batch {
+			batch[i] = someSwap(i)
+		}
+		for players[1].sent < 50_000 {
+			must(b, players[1].play(batch...))
+		}
+		compareWithFresh(b, players[0], players[1])
+	})
+}
+
+func BenchmarkLoadManyGames(b *testing.B) {
+	onEachDatabase(b, func(b *testing.B, emptySite func() meteredServer) {
+		empty, crowded := emptySite(), emptySite()
+		var made atomic.Int64
+		must(b, allAtOnce(dealWires(b, crowded.addr, loadPlayers), func(_ int, p *wire) (err error) {
+			for err == nil && made.Add(1) <= int64(*loadGames) {
+				// Ten games to a player, and a move in each, so that every table on a move's path grows.
+				if made.Load()%10 == 0 {
+					p.cookie = ""
+				}
+				if err = p.deal("mode=slide&start=8+6+7/2+5+4/3+0+1"); err == nil {
+					err = p.play("L")
+				}
+			}
+			return err
+		}))
+		compareWithFresh(b, dealWires(b, empty.addr, 1)[0], dealWires(b, crowded.addr, 1)[0])
+	})
+}
+
+// compareWithFresh takes turns between two games, and reports median times.
+func compareWithFresh(b *testing.B, fresh, other *wire) {
+	var moves, undos [2][]time.Duration
+	timed := func(p *wire, move string) time.Duration {
+		began := time.Now()
+		must(b, p.play(move))
+		return time.Since(began)
+	}
+	for round := range 300 {
+		for i, p := range []*wire{fresh, other} {
+			moves[i] = append(moves[i], timed(p, someSwap(round)))
+			undos[i] = append(undos[i], timed(p, "undo"))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for name, times := range map[string][2][]time.Duration{"move": moves, "undo": undos} {
+		b.ReportMetric(quantileMS(times[0], 0.5), "fresh-"+name+"-ms")
+		b.ReportMetric(quantileMS(times[1], 0.5)/quantileMS(times[0], 0.5), name+"/fresh")
+	}
+}
