@@ -136,7 +136,6 @@ func TestEachSearchAloneAgreesWithBreadthFirstSearch(t *testing.T) {
 		f := newPortfolio(newCourse(b, push))
 		for _, plan := range strategies {
 			s := f.launch(plan, 0)
-			f.searches = []*search{s, f.launch(strategy{direction: plan.direction.reversed()}, 0)}
 			met := false
 			for !met && !s.exhausted() {
 				if key, added := s.advance(); added {

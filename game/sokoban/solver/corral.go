@@ -1,14 +1,18 @@
 package solver
 
+import "slices"
+
 // A corralJudge proves deadlocks around corrals, the regions that the keeper is shut out of.
 // It searches a far smaller puzzle: only the corral's boxes, each of which vanishes once it
 // has left the corral. Taking boxes away never makes a puzzle harder, so if that one has no
 // solution, neither has the position.
 type corralJudge struct {
 	*course
-	freezer  *freezer
-	trial    *position
-	verdicts map[uint64]bool
+	freezer *freezer
+	trial   *position
+	// acquitted are the small puzzles that could not be proven lost.
+	acquitted map[uint64]struct{}
+	patterns  *patterns
 
 	area, boxes set
 	cells       []cell
@@ -17,23 +21,30 @@ type corralJudge struct {
 	states      sets
 }
 
+// A corralState is a step that waits to be played on one of the states.
 type corralState struct {
-	boxes  int32 // index in states
-	keeper cell
+	boxes            int32 // index in states
+	keeper, from, to cell
 }
 
-const maxVerdicts = 200_000
+const (
+	corralBudget = 8000
+	maxAcquitted = 100_000
+)
 
 func newCorralJudge(c *course) *corralJudge {
 	return &corralJudge{
 		course: c, freezer: newFreezer(c), trial: newPosition(c.board),
-		verdicts: map[uint64]bool{}, seen: map[uint64]struct{}{},
+		acquitted: map[uint64]struct{}{}, patterns: newPatterns(c.board), seen: map[uint64]struct{}{},
 		area: newSet(c.size()), boxes: newSet(c.size()), states: newSets(0, c.size()),
 	}
 }
 
 // dead judges the corrals beside the box that has just moved. The keeper's region must be labelled.
 func (j *corralJudge) dead(p *position, moved cell) bool {
+	if j.patterns.around(p, moved) {
+		return true
+	}
 	clear(j.area)
 	for _, n := range p.next[moved] {
 		if p.free(n) && !p.reaches(n) && !j.area.has(n) {
@@ -41,9 +52,6 @@ func (j *corralJudge) dead(p *position, moved cell) bool {
 				return true
 			}
 		}
-	}
-	if K[0] == 1 {
-		return false
 	}
 	j.enclose(p, moved, true)
 	return len(j.cells) > j.boxes.count() && j.hopeless(p.keeper)
@@ -82,36 +90,60 @@ func (j *corralJudge) enclose(p *position, seed cell, wide bool) {
 	j.work += 2 * len(j.cells)
 }
 
+// hopeless judges the enclosed boxes, and learns which of them are to blame.
 func (j *corralJudge) hopeless(keeper cell) bool {
 	if j.boxes.within(j.targets) {
 		return false
 	}
 	j.trial.load(j.boxes, keeper)
 	key := j.trial.identify()
-	verdict, known := j.verdicts[key]
-	if !known {
-		if len(j.verdicts) >= maxVerdicts {
-			clear(j.verdicts)
-		}
-		verdict = j.exhausts(keeper)
-		j.verdicts[key] = verdict
+	if _, known := j.acquitted[key]; known {
+		return false
 	}
-	return verdict
+	before := j.work
+	if !j.exhausts(keeper, knob(1, corralBudget)) {
+		if len(j.acquitted) >= maxAcquitted {
+			clear(j.acquitted)
+		}
+		j.acquitted[key] = struct{}{}
+		return false
+	}
+	// With a box fewer there are more moves, so the proof may take longer.
+	budget := 2*(j.work-before) + corralBudget/4
+	for _, box := range slices.Collect(j.boxes.all) {
+		if j.boxes.remove(box); !j.exhausts(keeper, budget) {
+			j.boxes.add(box)
+		}
+	}
+	j.trial.load(j.boxes, keeper)
+	j.trial.identify()
+	j.patterns.learn(j.trial)
+	return true
 }
 
 // exhausts reports whether the small puzzle ran out of moves. It goes depth
 // first and takes vanishing moves first, since most corrals open at once.
-func (j *corralJudge) exhausts(keeper cell) bool {
+func (j *corralJudge) exhausts(keeper cell, budget int) bool {
 	t := j.trial
 	clear(j.seen)
 	j.states.bits = j.states.bits[:0]
 	j.stack = j.stack[:0]
-	j.stackUp(j.boxes, keeper)
-	for limit := j.work + knob(1, 20_000); len(j.stack) > 0; {
+	j.stackUp(j.boxes, keeper, wall, wall)
+	for limit := j.work + budget; len(j.stack) > 0; {
 		state := j.stack[len(j.stack)-1]
 		j.stack = j.stack[:len(j.stack)-1]
 		t.load(j.states.at(state.boxes), state.keeper)
-		if t.boxes.within(j.targets) || j.work > limit {
+		if state.from != wall {
+			t.lift(state.from)
+			t.drop(state.to)
+			if j.patterns.around(t, state.to) || j.freezer.holds(t.boxes, state.to) {
+				continue
+			}
+			if !j.area.has(state.to) {
+				t.lift(state.to)
+			}
+		}
+		if t.boxes.within(j.targets) || j.work > limit || j.cancelled() {
 			return false
 		}
 		key := t.identify()
@@ -134,21 +166,12 @@ func (j *corralJudge) stackSteps(inside bool) {
 			if j.area.has(to) != inside || !t.canStep(j.course, box, side) {
 				continue
 			}
-			copy(j.boxes, t.boxes)
-			j.boxes.remove(box)
-			j.boxes.add(to)
-			if j.freezer.stuck(j.boxes) {
-				continue
-			}
-			if !inside {
-				j.boxes.remove(to)
-			}
-			j.stackUp(j.boxes, keeper)
+			j.stackUp(t.boxes, keeper, box, to)
 		}
 	}
 }
 
-func (j *corralJudge) stackUp(boxes set, keeper cell) {
-	j.stack = append(j.stack, corralState{int32(len(j.states.bits) / j.states.words), keeper})
+func (j *corralJudge) stackUp(boxes set, keeper, from, to cell) {
+	j.stack = append(j.stack, corralState{int32(len(j.states.bits) / j.states.words), keeper, from, to})
 	j.states.append(boxes)
 }

@@ -15,31 +15,21 @@ const rankBits = 52
 
 // rank orders positions from best to worst.
 func (f *features) rank() rank {
-	r := rank(0).then(f.unpacked+f.astray*knob(3, 1), 10).then(f.regions, 6)
-	switch K[4] {
-	case 1:
-		return r.then(f.doors, 6).then(f.clashes, 8).then(f.distance, 12).then(f.shut, 10)
-	case 2:
-		return r.then(f.clashes, 8).then(f.doors, 6).then(f.shut, 10).then(f.distance, 12)
-	}
-	return r.then(f.doors, 6).then(f.clashes, 8).then(f.shut, 10).then(f.distance, 12)
+	return rank(0).then(f.unpacked+f.astray, 10).then(f.regions, 6).then(f.doors, 6).then(f.clashes, 8).then(f.shut, 10).then(f.distance, 12)
 }
 
 // kind is the position's cell in feature space.
-func (f *features) kind() rank {
-	r := rank(0).then(f.unpacked, 16).then(f.astray, 8).then(f.regions, 8)
-	if K[5] == 1 {
-		return r.then(f.doors, 8)
-	}
-	return r
+func (f *features) kind(byRegions bool) rank {
+	return rank(f.unpacked).then(f.astray, 8).then(f.regions*count(byRegions), 8)
 }
 
 // An option is a move with the features that it leads to.
 type option struct {
 	features
-	move   move
-	score  rank
-	weight int
+	move  move
+	score rank
+	// What the advisors have found out about it.
+	advised, useless bool
 }
 
 // A surveyor lists the moves of a position. Only one box differs between a

@@ -32,6 +32,13 @@ func (f *freezer) stuck(boxes set) bool {
 	return !f.frozen.within(f.targets)
 }
 
+// holds is stuck for a position that was not stuck before the given box moved. It leaves nothing in f.frozen.
+func (f *freezer) holds(boxes set, moved cell) bool {
+	copy(f.frozen, boxes)
+	f.frozen.add(wall)
+	return !f.canMove(moved) && f.stuck(boxes)
+}
+
 func (f *freezer) canMove(box cell) bool {
 	for side := range uint8(4) {
 		to, keeper := f.step(f.direction, box, side)

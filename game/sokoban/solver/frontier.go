@@ -7,6 +7,8 @@ type candidate struct {
 	priority rank // lowest first
 	node     int32
 	move     move
+	// delay is the weight that staleness has added to the priority.
+	delay int32
 }
 
 // A queue is a binary heap. container/heap would allocate for every candidate.
@@ -65,9 +67,9 @@ func (f *frontier) push(kind rank, c candidate) {
 // next gives the queue whose turn it is. The frontier must not be empty.
 func (f *frontier) next() *queue {
 	for {
-		q := f.rota[f.turn%len(f.rota)]
-		f.turn = f.turn%len(f.rota) + 1
-		if len(*q) > 0 {
+		f.turn %= len(f.rota)
+		q := f.rota[f.turn]
+		if f.turn++; len(*q) > 0 {
 			return q
 		}
 	}

@@ -10,5 +10,3 @@ func knob(i, d int) int {
 }
 
 var Debug = func(*portfolio, *search) {}
-
-var strategies = []strategy{{push, true, false, 6}, {pull, true, false, 2}, {push, false, false, 1}, {pull, false, false, 1}}

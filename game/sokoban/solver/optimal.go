@@ -93,7 +93,7 @@ func (o *optimizer) expand(id int32, most int) {
 				left = 0 // otherwise, of equal totals, the nearest to the end goes first
 			}
 			walked := sofar.walked + int(o.walker.distance[p.next[box][side]]) - 1
-			o.open.push(candidate{rank(total).then(left, 16).then(walked, walkBits), id, move{box, to, side}})
+			o.open.push(candidate{priority: rank(total).then(left, 16).then(walked, walkBits), node: id, move: move{box, to, side}})
 		}
 		after.add(box)
 	}

@@ -1,155 +1,140 @@
 package solver
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// A portfolio runs several searches by turns, forwards and backwards, because
-// each is quick on levels that baffle the others. A solution is found as soon
-// as a forward and a backward search have a position in common.
+// A portfolio runs several searches by turns, forwards and backwards. A solution
+// is found as soon as a forward and a backward search have a position in common.
 type portfolio struct {
 	*board
 	forward, backward *judge
 	hotspots          map[direction]*hotspots
-	searches          []*search
+	slots             []*slot
+	// roots is a forward search that never advances, so that a backward one can always meet the start.
+	roots    *search
+	restarts uint64
+	memory   int
 }
 
-// A strategy describes one search.
-type strategy struct {
-	direction direction
-	ordered   bool // whether it follows a packing order
-	reuse     bool
-	share     int
+// A slot is a strategy's place in the portfolio. Its search is launched at its first turn.
+type slot struct {
+	strategy strategy
+	search   *search
+	seed     uint64
+	// spent is all its work. A scout is replaced when that reaches expires.
+	spent, expires int
 }
 
-// maxLiveBytes leaves room for the garbage collector's doubling within 256 MB.
-const maxLiveBytes = 72 << 20
+const (
+	// searchBytes leaves room for the judges' caches, and for the garbage collector's doubling, within 256 MB.
+	searchBytes = 64 << 20
+	// scoutLife is the work of the first scout. Later ones live longer.
+	scoutLife = 6_000_000
+	// headStart is the work that the first strategy has to itself, which solves most levels.
+	headStart = 200_000
+)
 
 func newPortfolio(forward *course) *portfolio {
-	backward := newCourse(forward.board, pull)
-	return &portfolio{
-		board: forward.board, forward: newJudge(forward), backward: newJudge(backward),
-		hotspots: map[direction]*hotspots{push: newHotspots(forward), pull: newHotspots(backward)},
+	f := &portfolio{
+		board: forward.board, forward: newJudge(forward), backward: newJudge(newCourse(forward.board, pull)),
+		hotspots: map[direction]*hotspots{}, memory: searchBytes,
 	}
+	for _, plan := range strategies {
+		if !f.hasSpareGoals() || plan.direction == push && plan.packing == anyOrder {
+			f.slots = append(f.slots, &slot{strategy: plan})
+		}
+	}
+	f.roots = f.launch(strategy{direction: push}, 0)
+	f.slots[0].spent = -headStart
+	return f
 }
 
-// solve returns single pushes. When memory is full, it starts afresh with other packing orders.
+// solve returns single pushes.
 func (f *portfolio) solve() ([]move, error) {
 	for _, opening := range f.forward.openings() {
 		if f.start.within(f.goals) && f.goals.has(opening.to) {
 			return []move{opening}, nil
 		}
 	}
-	for round := uint64(0); !f.cancelled(); round++ {
-		f.searches = nil
-		for _, plan := range strategies {
-			if !f.hasSpareGoals() || plan.direction == push && !plan.ordered {
-				f.searches = append(f.searches, f.launch(plan, round))
+	for {
+		turn := slices.MinFunc(f.slots, func(a, b *slot) int { return cmp.Compare(a.spent*b.strategy.share, b.spent*a.strategy.share) })
+		before := f.work
+		if turn.search == nil {
+			turn.search = f.launch(turn.strategy, turn.seed)
+			turn.expires = turn.spent + f.work - before + knob(24, scoutLife) + turn.spent/8
+		}
+		s := turn.search
+		// A cancelled search may have skipped moves, so it proves nothing.
+		if f.cancelled() {
+			return nil, ErrGaveUp
+		}
+		if s.exhausted() {
+			return nil, ErrUnsolvable
+		}
+		if key, added := s.advance(); added {
+			if pushes, met := f.meet(s, key); met {
+				Debug(f, s)
+				return pushes, nil
 			}
 		}
-		for f.bytes() < maxLiveBytes {
-			s := slices.MinFunc(f.searches, func(a, b *search) int { return a.spent*b.share - b.spent*a.share })
-			// A cancelled search may have skipped moves, so it proves nothing.
-			if f.cancelled() {
-				return nil, ErrGaveUp
-			}
-			if s.exhausted() {
-				return nil, ErrUnsolvable
-			}
-			before := f.work
-			if key, added := s.advance(); added {
-				if pushes, met := f.meet(s, key); met {
-					Debug(f, s)
-					return pushes, nil
-				}
-			}
-			s.spent += f.work - before + 1
+		if turn.spent += f.work - before; turn.strategy.scout && turn.spent > turn.expires {
+			f.restart(turn)
+		}
+		f.makeRoom()
+	}
+}
+
+func (f *portfolio) restart(old *slot) {
+	f.restarts++
+	old.strategy, old.search, old.seed = old.strategy.successor(), nil, f.restarts
+}
+
+// makeRoom gives up the largest search when memory is full.
+func (f *portfolio) makeRoom() {
+	total, most := 0, 0
+	var largest *slot
+	for _, slot := range f.slots {
+		if slot.search == nil {
+			continue
+		}
+		bytes := slot.search.bytes()
+		if total += bytes; bytes > most {
+			largest, most = slot, bytes
 		}
 	}
-	return nil, ErrGaveUp
+	if total > f.memory {
+		f.restart(largest)
+	}
 }
 
-func (f *portfolio) launch(plan strategy, seed uint64) *search {
-	ahead, behind, keepers := f.forward, f.backward, f.endings()
-	if plan.direction == pull {
-		ahead, behind, keepers = behind, ahead, []cell{f.keeper}
-	}
-	var order *schedule
-	if plan.ordered {
-		order = newSchedule(ahead.course, packingOrder(behind, keepers, knob(10, 10_000_000), seed, plan.reuse))
-	}
-	s := newSearch(ahead, f.hotspots[plan.direction], order)
-	s.share = plan.share
-	if plan.direction == pull {
-		for _, keeper := range f.endings() {
-			s.plant(f.goals, keeper, move{})
-		}
-		return s
-	}
-	p := newPosition(f.board)
-	for _, opening := range f.forward.openings() {
-		p.begin(opening)
-		s.plant(p.boxes, p.keeper, opening)
-	}
-	return s
-}
-
-// endings gives a cell in each region where the keeper might finish.
-func (f *portfolio) endings() []cell {
-	p := newPosition(f.board)
-	p.load(f.goals, wall)
-	return p.keeperPlaces()
-}
-
-// meet joins the way to a position with a way on from it, if a search in the other direction knows one.
+// meet joins the way to a position with a way on from it, if one is known.
 func (f *portfolio) meet(s *search, key uint64) (pushes []move, met bool) {
 	if s.judge == f.forward && s.boxes.at(s.index[key]).within(f.goals) {
 		return s.wayTo(key), true
 	}
-	for _, other := range f.searches {
-		if id, known := other.index[key]; !known || id == none || other.judge == s.judge {
-			continue
+	for _, slot := range f.slots {
+		if pushes, met := f.join(s, slot.search, key); met {
+			return pushes, true
 		}
-		if s.judge == f.backward {
-			s, other = other, s
-		}
-		pushes = s.wayTo(key)
-		for _, m := range slices.Backward(other.wayTo(key)) {
-			pushes = append(pushes, move{m.to, m.from, m.side})
-		}
-		return pushes, true
 	}
-	return nil, false
+	return f.join(s, f.roots, key)
 }
 
-func (f *portfolio) bytes() (total int) {
-	for _, s := range f.searches {
-		total += s.bytes()
+func (f *portfolio) join(s, other *search, key uint64) (pushes []move, met bool) {
+	if other == nil || other.judge == s.judge {
+		return nil, false
 	}
-	return total
-}
-
-// openings lists the ways to begin. That is one, with no move, unless every
-// box starts on a goal: such a level is only solved after a push.
-func (c *course) openings() (moves []move) {
-	if !c.start.within(c.goals) {
-		return []move{{}}
+	if id, known := other.index[key]; !known || id == none {
+		return nil, false
 	}
-	p := newPosition(c.board)
-	p.begin(move{})
-	p.identify()
-	for box := range c.start.all {
-		for side := range uint8(4) {
-			if p.canStep(c, box, side) {
-				moves = append(moves, move{box, c.next[box][side^opposite], side})
-			}
-		}
+	if s.judge == f.backward {
+		s, other = other, s
 	}
-	return moves
-}
-
-// begin sets up the start, after one of the openings.
-func (p *position) begin(opening move) {
-	p.load(p.start, p.board.keeper)
-	if opening.from != wall {
-		p.play(opening)
+	pushes = s.wayTo(key)
+	for _, m := range slices.Backward(other.wayTo(key)) {
+		pushes = append(pushes, move{m.to, m.from, m.side})
 	}
+	return pushes, true
 }

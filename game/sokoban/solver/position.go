@@ -88,10 +88,11 @@ func (p *position) flood(from cell, label uint16) (lowest cell) {
 		c := queue[i]
 		lowest = min(lowest, c)
 		for _, n := range &next[c] {
-			if region[n] == unlabelled {
-				region[n], queue[end] = label, n
-				end++
-			}
+			// This is the solver's hottest loop, and a branch here would be mispredicted half the time.
+			fresh := (uint32(region[n]) - 1) >> 31
+			region[n] |= label & uint16(-fresh)
+			queue[end] = n
+			end += int(fresh)
 		}
 	}
 	p.work += end
@@ -134,4 +135,15 @@ func (p *position) canStep(c *course, box cell, side uint8) bool {
 	}
 	to, keeper := p.step(c.direction, box, side)
 	return p.free(to) && c.live.has(to) && (keeper == box || p.free(keeper))
+}
+
+// keeperCells needs identify.
+func (p *position) keeperCells() set {
+	cells := newSet(p.size())
+	for c, region := range p.region {
+		if region == keeperRegion {
+			cells.add(cell(c))
+		}
+	}
+	return cells
 }

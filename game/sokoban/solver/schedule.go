@@ -35,14 +35,6 @@ func newSchedule(c *course, stages []set) *schedule {
 			s.astray[i][w] = ^(supplies[w] | stages[i][w])
 		}
 	}
-	if K[2] == 1 {
-		for i := range stages {
-			ahead := s.astray[min(i+3, max(len(stages)-2, i))]
-			for w := range ahead {
-				s.astray[i][w] = (s.astray[i][w] | ahead[w]) &^ stages[i][w]
-			}
-		}
-	}
 	return s
 }
 
