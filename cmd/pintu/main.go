@@ -15,8 +15,15 @@ import (
 )
 
 const usage = `Usage:
-  pintu [serve] [flags]      serve the site; "pintu serve -h" lists the flags
-  pintu version              print the version
+  pintu [serve] [flags]             serve the site
+  pintu solve slide [flags]         solve sliding puzzles, one to a line of standard input
+  pintu solve sokoban [flags] FILE  solve the levels in a file
+  pintu backup [flags] FILE         copy a SQLite site to a file, even while it is served
+  pintu copy [flags]                copy a SQLite site into an empty PostgreSQL database
+  pintu remove-picture [flags] ID   delete an uploaded picture, with its games and links
+  pintu version                     print the version
+
+After a command, -h lists its flags.
 `
 
 // version is set when a release is built.
@@ -34,7 +41,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, args []string, _ io.Reader, stdout, stderr io.Writer) error {
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) error {
 	command := "serve"
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		command, args = args[0], args[1:]
@@ -42,6 +49,14 @@ func run(ctx context.Context, args []string, _ io.Reader, stdout, stderr io.Writ
 	switch command {
 	case "serve":
 		return serve(ctx, args, stdout, stderr)
+	case "solve":
+		return solve(ctx, args, stdin, stdout, stderr)
+	case "backup":
+		return backup(ctx, args, stdout, stderr)
+	case "copy":
+		return copySite(ctx, args, stdout, stderr)
+	case "remove-picture":
+		return removePicture(ctx, args, stdout, stderr)
 	case "version":
 		_, err := fmt.Fprintln(stdout, "pintu", currentVersion())
 		return err
@@ -49,7 +64,21 @@ func run(ctx context.Context, args []string, _ io.Reader, stdout, stderr io.Writ
 		_, err := fmt.Fprint(stdout, usage)
 		return err
 	}
+	if strings.Contains(command, "://") {
+		// Not quoted back, since it may hold a password.
+		return errors.New("an address is no command; a database's goes after -database")
+	}
 	return fmt.Errorf("there is no command %q\n%s", command, usage)
+}
+
+func solve(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) error {
+	if len(args) > 0 {
+		switch args[0] {
+		case "slide":
+			return solveSlide(ctx, args[1:], stdin, stdout, stderr)
+		}
+	}
+	return fmt.Errorf("solve takes slide or sokoban\n%s", usage)
 }
 
 func currentVersion() string {

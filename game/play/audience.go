@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -45,6 +46,7 @@ type audience struct {
 	presence           *Presence
 	members            []game.Member
 	membersAt, builtAt int
+	membersRead        time.Time
 }
 
 type visit struct {
@@ -54,6 +56,7 @@ type visit struct {
 
 type hold struct {
 	tile   int
+	server string
 	expiry *time.Timer
 }
 
@@ -80,11 +83,13 @@ func (a *audience) receive(sig signal) {
 		}
 	case left:
 		delete(a.here, visit{sig.Server, sig.Seat})
-		a.setHold(sig.Seat, -1)
+		a.setHold(visit{sig.Server, sig.Seat}, -1)
 	case held:
-		if !a.setHold(sig.Seat, sig.Tile) {
+		if !a.setHold(visit{sig.Server, sig.Seat}, sig.Tile) {
 			return
 		}
+	default:
+		return
 	}
 	a.comings++
 	a.wake()
@@ -110,17 +115,46 @@ func (a *audience) arrive(v visit) bool {
 }
 
 // setHold reports whether the seat's hold changed.
-func (a *audience) setHold(seat, tile int) bool {
-	before := -1
+func (a *audience) setHold(v visit, tile int) bool {
+	seat, before := v.seat, -1
 	if old := a.holds[seat]; old != nil {
 		old.expiry.Stop()
 		before = old.tile
 		delete(a.holds, seat)
 	}
 	if tile >= 0 {
-		a.holds[seat] = &hold{tile, time.AfterFunc(holdLifetime, func() { a.receive(signal{Kind: held, Seat: seat, Tile: -1}) })}
+		h := &hold{tile: tile, server: v.server}
+		h.expiry = time.AfterFunc(holdLifetime, func() { a.expire(seat, h) })
+		a.holds[seat] = h
 	}
 	return max(tile, -1) != before
+}
+
+func (a *audience) expire(seat int, h *hold) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.holds[seat] == h {
+		delete(a.holds, seat)
+		a.comings++
+		a.wake()
+	}
+}
+
+// rollCall says who is in the room on this server, and what they hold.
+func (a *audience) rollCall(room string) (signals []signal) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for v := range a.here {
+		if v.server == "" {
+			signals = append(signals, signal{Kind: arrived, Room: room, Seat: v.seat})
+		}
+	}
+	for seat, h := range a.holds {
+		if h.server == "" {
+			signals = append(signals, signal{Kind: held, Room: room, Seat: seat, Tile: h.tile})
+		}
+	}
+	return signals
 }
 
 func (a *audience) news(id string) (length, changes int) {
@@ -133,12 +167,16 @@ func (a *audience) news(id string) (length, changes int) {
 func (a *audience) currentPresence(ctx context.Context, members func(context.Context) ([]game.Member, error)) (*Presence, error) {
 	a.building.Lock()
 	defer a.building.Unlock()
-	if _, changes := a.news(""); a.members == nil || a.membersAt != changes {
+	// Members are also read anew now and then, in case a signal was lost.
+	if _, changes := a.news(""); a.membersAt != changes || time.Since(a.membersRead) > heartbeat {
 		latest, err := members(ctx)
 		if err != nil {
 			return nil, err
 		}
-		a.members, a.membersAt, a.presence = latest, changes, nil
+		if !slices.Equal(latest, a.members) {
+			a.presence = nil
+		}
+		a.members, a.membersAt, a.membersRead = latest, changes, time.Now()
 	}
 
 	a.mu.Lock()

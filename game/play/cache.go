@@ -41,7 +41,7 @@ func (c *cache) resize(g *liveGame, size int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	element, ok := c.byID[g.id]
-	if !ok {
+	if !ok || element.Value.(*cached).game != g {
 		return
 	}
 	entry := element.Value.(*cached)

@@ -2,6 +2,8 @@ package play
 
 import (
 	"context"
+	"errors"
+	"math/rand/v2"
 	"time"
 
 	"pintu/game/internal/store"
@@ -21,4 +23,32 @@ func (s *Service) PicturesKeptUntil(ctx context.Context, player string) (map[str
 		return nil, nil
 	}
 	return s.store.PicturesKeptUntil(ctx, player, s.retention())
+}
+
+// sweepRegularly sweeps soon after the start and then about hourly, at times that differ between servers.
+func (s *Service) sweepRegularly(ctx context.Context) {
+	for wait := 10 * time.Second; ; wait = time.Hour {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait + rand.N(wait/4)):
+		}
+		if err := s.sweep(ctx, time.Now()); err != nil && ctx.Err() == nil {
+			s.config.Log.Warn("cannot delete what has expired", "error", err)
+		}
+	}
+}
+
+// sweep deletes what has expired by now.
+func (s *Service) sweep(ctx context.Context, now time.Time) error {
+	if err := s.store.SweepTokens(ctx, now); err != nil || s.config.Keep == 0 {
+		return err
+	}
+	keep := s.retention()
+	games, gamesErr := s.store.SweepGames(ctx, now.Add(-keep.Games), func(room string) { s.roomsChanged(room) })
+	pictures, err := s.store.SweepPictures(ctx, now.Add(-keep.Pictures))
+	if games+pictures > 0 {
+		s.config.Log.Info("deleted what had expired", "games", games, "pictures", pictures)
+	}
+	return errors.Join(gamesErr, err)
 }

@@ -71,7 +71,10 @@ func (s *Service) live(ctx context.Context, id string, length int) (*liveGame, e
 		return g, nil
 	}
 	if err := s.catchUp(ctx, g); err != nil {
-		s.games.drop(id)
+		// A loaded game outlasts an outage, so that it need not be replayed afterwards.
+		if g.board.Load() == nil || game.KindOf(err) != game.Unavailable {
+			s.games.drop(id)
+		}
 		return nil, orMissing(err, ErrNoGame)
 	}
 	return g, nil
@@ -98,6 +101,8 @@ func (s *Service) catchUp(ctx context.Context, g *liveGame) (err error) {
 		g.note(played{out, match.Version})
 	}
 	s.show(g, &Board{Game: board.Game, Match: match})
+	// The server that wrote these entries may have died before it could tell anyone.
+	s.hub.deliver(signal{Kind: moved, Room: board.Game.Room, Game: g.id, Length: match.Length})
 	return nil
 }
 

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -52,6 +53,11 @@ type Service struct {
 	hub      *hub
 	// searches leaves a core free, so that hints never slow anybody's moves.
 	searches *semaphore.Weighted
+	// relay is nil on SQLite, which has one server.
+	relay *relay
+	// The work that goes on between requests.
+	chores     sync.WaitGroup
+	stopChores context.CancelFunc
 }
 
 // Open opens the database, migrating it if need be.
@@ -60,6 +66,9 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 		cachedPictures  = 24
 		cachedGameBytes = 96 << 20
 	)
+	if config.Log == nil {
+		config.Log = slog.New(slog.DiscardHandler)
+	}
 	s := &Service{
 		config:   config,
 		studio:   picture.NewStudio(),
@@ -76,19 +85,49 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if s.store, err = openStore(ctx, config); err != nil {
 		return nil, err
 	}
+	s.store.Limit(config.limits())
+	s.startChores(context.WithoutCancel(ctx))
 	return s, nil
 }
 
+func (s *Service) startChores(ctx context.Context) {
+	ctx, s.stopChores = context.WithCancel(ctx)
+	if s.config.Database != "" {
+		s.relay = newRelay(s.store)
+		s.chores.Go(func() { s.relay.run(ctx) })
+	}
+	s.chores.Go(func() { s.listen(ctx) })
+	s.chores.Go(func() { s.sweepRegularly(ctx) })
+}
+
 func openStore(ctx context.Context, config Config) (*store.Store, error) {
+	if config.Database != "" {
+		return store.OpenPostgres(ctx, config.Database)
+	}
 	if err := os.MkdirAll(config.Data, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
-	path := filepath.Join(config.Data, "pintu.db")
-	db, err := store.OpenSQLite(ctx, path)
+	// Made here because it holds players' pictures, and SQLite would let every user read it.
+	// An existing file is left alone: closing it would drop this process's locks on it.
+	if file, err := os.OpenFile(config.file(), os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close() // nothing was written
+	} else if !errors.Is(err, fs.ErrExist) {
+		return nil, fmt.Errorf("cannot write in the data folder: %w", err)
+	}
+	db, err := store.OpenSQLite(ctx, config.file())
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+		return nil, fmt.Errorf("cannot open %s: %w", config.file(), err)
 	}
 	return db, nil
+}
+
+func (c Config) file() string { return filepath.Join(c.Data, "pintu.db") }
+
+func (c Config) limits() store.Limits {
+	if !c.Quotas {
+		return store.Limits{Total: c.MaxStorage}
+	}
+	return store.Limits{Total: c.MaxStorage, PictureBytes: 250e6, CollectionBytes: 50e6, Games: 10_000, Links: 2_000}
 }
 
 // Keep is how long a game may lie untouched before it is deleted. Zero is for ever.
@@ -103,6 +142,8 @@ func (s *Service) EndWatching() { s.hub.close() }
 // Close finishes the moves under way and closes the database.
 func (s *Service) Close() error {
 	s.EndWatching()
+	s.stopChores()
+	s.chores.Wait()
 	return s.store.Close()
 }
 

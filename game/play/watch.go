@@ -55,8 +55,13 @@ func (s *Service) Watch(ctx context.Context, a Actor, current string) (*Watcher,
 		changes: -1,
 	}
 	w.wake <- struct{}{}
-	w.audience = s.hub.add(w)
+	s.hub.door.Lock()
+	defer s.hub.door.Unlock()
+	first := s.hub.add(w)
 	w.announce(arrived)
+	if first {
+		s.relay.send(signal{Kind: asked, Room: w.room})
+	}
 	return w, nil
 }
 
@@ -67,6 +72,8 @@ func (w *Watcher) announce(kind signalKind) {
 // Close ends the watch.
 func (w *Watcher) Close() {
 	w.pulse.Stop()
+	w.service.hub.door.Lock()
+	defer w.service.hub.door.Unlock()
 	if w.service.hub.remove(w) {
 		w.announce(left)
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"pintu/game"
@@ -16,39 +17,30 @@ type Shelved struct {
 
 // SaveCollection stores an imported collection whole.
 func (s *Store) SaveCollection(ctx context.Context, owner string, collection game.Collection) error {
-	size := 0
-	for _, l := range collection.Levels {
-		size += len(l.Title) + len(l.Author) + len(l.Board) + len(l.Solution)
+	var size int64
+	rows := make([][]any, len(collection.Levels))
+	for i, l := range collection.Levels {
+		var fault []byte
+		if !l.Fault.IsZero() {
+			var err error
+			if fault, err = json.Marshal(l.Fault); err != nil {
+				return err
+			}
+		}
+		size += levelOverhead + int64(len(fault)+len(l.Title)+len(l.Author)+len(l.Board)+len(l.Solution))
+		rows[i] = storableArgs([]any{collection.ID, l.Number, l.Line, string(fault), l.Title, l.Author, l.Board, l.Solution})
 	}
 	return s.change(ctx, func(c *change) {
+		c.charge(owner, collectionQuota, size)
+		c.grow(size)
 		c.exec(`INSERT INTO collections (id, owner, title, author, size, created) VALUES ($1, $2, $3, $4, $5, $6)`,
 			collection.ID, owner, collection.Title, collection.Author, size, time.Now().UnixMilli())
-		if c.err == nil {
-			c.err = c.insertLevels(collection)
-		}
+		c.takeLong()
+		c.insertRows("levels", []string{"collection", "number", "line", "fault", "title", "author", "board", "solution"}, rows)
 	})
 }
 
-func (c *change) insertLevels(collection game.Collection) error {
-	insert, err := c.tx.PrepareContext(c.ctx,
-		`INSERT INTO levels (collection, number, line, fault, title, author, board, solution) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`)
-	if err != nil {
-		return err
-	}
-	defer insert.Close()
-	for _, l := range collection.Levels {
-		var fault any = ""
-		if !l.Fault.IsZero() {
-			fault = asJSON{l.Fault}
-		}
-		if _, err := insert.Exec(collection.ID, l.Number, l.Line, fault, l.Title, l.Author, l.Board, string(l.Solution)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-const collectionsSQL = `SELECT id, owner, title, author, (SELECT max(number) FROM levels WHERE collection = id) FROM collections `
+const collectionsSQL = `SELECT id, owner, title, author, (SELECT coalesce(max(number), 0) FROM levels WHERE collection = id) FROM collections `
 
 func shelvedColumns(c *Shelved) []any { return []any{&c.ID, &c.Owner, &c.Title, &c.Author, &c.Count} }
 
@@ -85,5 +77,5 @@ func (s *Store) LevelAfter(ctx context.Context, collection string, number int) (
 
 // DeleteCollection removes a player's import. Games on its levels hold their own start, and stay.
 func (s *Store) DeleteCollection(ctx context.Context, owner, id string) error {
-	return s.change(ctx, func(c *change) { c.must(`DELETE FROM collections WHERE id = $1 AND owner = $2`, id, owner) })
+	return s.deletion(ctx, func(c *change) { c.must(`DELETE FROM collections WHERE id = $1 AND owner = $2`, id, owner) })
 }

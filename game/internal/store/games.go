@@ -2,7 +2,7 @@ package store
 
 import (
 	"context"
-	"database/sql"
+	"time"
 
 	"pintu/game"
 )
@@ -13,9 +13,14 @@ type NewGame struct {
 	Done, Total int
 }
 
+func (g NewGame) size() int64 { return gameOverhead + int64(len(g.Start.Data)) }
+
+// insertGame needs the game's room, with its first seat, to be there.
 func (c *change) insertGame(g NewGame) {
-	c.exec(`INSERT INTO games (id, room, created, updated, done, total) VALUES ($1, $2, $3, $3, $4, $5)`,
-		g.ID, g.Room, g.Created.UnixMilli(), g.Done, g.Total)
+	c.charge(c.ownerOf(g.Room), gameQuota, 1)
+	c.grow(g.size())
+	c.exec(`INSERT INTO games (id, room, created, touched, updated, size, done, total) VALUES ($1, $2, $3, $3, $3, $4, $5, $6)`,
+		g.ID, g.Room, g.Created.UnixMilli(), g.size(), g.Done, g.Total)
 	c.exec(`INSERT INTO starts (game, height, width, title, typed, fields, data) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 		g.ID, g.Start.Rows, g.Start.Cols, g.Start.Title, g.Start.Typed, asJSON{g.Start.Fields}, string(g.Start.Data))
 }
@@ -44,12 +49,11 @@ func (c *change) replaceGame(g NewGame) {
 // It returns the id of the game that follows, be it g or one stored before.
 func (s *Store) FollowGame(ctx context.Context, solved string, g NewGame) (next string, err error) {
 	err = s.change(ctx, func(c *change) {
+		c.lockRoom(g.Room)
 		if c.exec(`UPDATE games SET next = $1 WHERE id = $2 AND next = ''`, g.ID, solved) {
 			c.replaceGame(g)
 		}
-		if !c.find(single(&next), `SELECT next FROM games WHERE id = $1`, solved) && c.err == nil {
-			c.err = ErrNotFound
-		}
+		c.mustFind(single(&next), `SELECT next FROM games WHERE id = $1`, solved)
 	})
 	return next, err
 }
@@ -95,7 +99,7 @@ func (s *Store) Games(ctx context.Context, player string, solved bool, limit, of
 	return list(ctx, s.reader, columns, `SELECT `+gameSQL+`, `+summarySQL+`, m.role
 		FROM members m JOIN rooms r ON r.id = m.room JOIN games g ON g.room = r.id`+gameJoinsSQL+`
 		WHERE m.player = $1 AND m.role <> 'removed' AND g.solved = $2 AND (g.solved OR g.id = r.game)
-		ORDER BY g.updated DESC, g.id LIMIT $3 OFFSET $4`, player, solved, limit, offset)
+		ORDER BY g.updated DESC, g.id LIMIT $3 OFFSET $4`, player, solved, max(limit, 0), max(offset, 0))
 }
 
 // Par reads a game's par as a plan without moves. It is [ErrNotFound] until one is saved.
@@ -114,17 +118,24 @@ func (s *Store) SavePar(ctx context.Context, id string, par game.Plan) error {
 // DeleteGame removes a game with its log and its challenges. A room goes with its
 // current game, unless it has earlier finished ones, which are the player's to delete.
 func (s *Store) DeleteGame(ctx context.Context, room, id string) error {
-	return s.change(ctx, func(c *change) {
-		var remaining sql.NullString
-		c.find(single(&remaining), `SELECT g.id FROM games g JOIN rooms r ON r.id = g.room
-			WHERE g.room = $1 AND g.id <> $2 AND (g.solved OR g.id = r.game) ORDER BY g.created DESC LIMIT 1`, room, id)
-		if !remaining.Valid {
-			c.must(`DELETE FROM rooms WHERE id = $1`, room)
-			return
-		}
+	return s.deletion(ctx, func(c *change) {
+		c.lockRoom(room)
+		c.exec(`UPDATE pictures SET wanted = $1 WHERE id = (SELECT upload FROM rooms WHERE id = $2)`, time.Now().UnixMilli(), room)
+		c.deleteGame(room, id, `g.solved OR g.id = r.game`)
+	})
+}
+
+// deleteGame leaves a locked room pointing at a game g that meets the condition, or else deletes the room.
+func (c *change) deleteGame(room, id, keepsRoom string) {
+	var remaining string
+	if c.find(single(&remaining), `SELECT g.id FROM games g JOIN rooms r ON r.id = g.room
+		WHERE g.room = $1 AND g.id <> $2 AND (`+keepsRoom+`) ORDER BY g.id = r.game DESC, g.created DESC LIMIT 1`, room, id) {
 		c.exec(`UPDATE rooms SET game = $1 WHERE id = $2`, remaining, room)
 		c.exec(`UPDATE links SET game = $1 WHERE game = $2 AND kind <> 'challenge'`, remaining, id)
 		c.exec(`UPDATE games SET next = '' WHERE room = $1 AND next = $2`, room, id)
-		c.must(`DELETE FROM games WHERE id = $1`, id)
-	})
+	}
+	c.must(`DELETE FROM games WHERE id = $1 AND room = $2`, id, room)
+	if remaining == "" {
+		c.exec(`DELETE FROM rooms WHERE id = $1`, room)
+	}
 }

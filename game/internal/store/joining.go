@@ -32,7 +32,7 @@ func (s *Store) Join(ctx context.Context, l game.Link, v Visitor, role game.Role
 			c.exec(`INSERT INTO members (room, seat, player, role, name, link)
 				VALUES ($1, (SELECT max(seat) + 1 FROM members WHERE room = $1), $2, $3, '', $4)`, l.Room, v.Player, role, l.Token)
 		case had == game.Removed && cameBy == l.Token:
-			c.err = errBarred
+			c.fail(errBarred)
 		case had == game.Removed, had == game.Spectator && role == game.Guest:
 			c.exec(`UPDATE members SET role = $1, link = $2 WHERE room = $3 AND player = $4`, role, l.Token, l.Room, v.Player)
 		}
@@ -64,7 +64,7 @@ func (s *Store) Enter(ctx context.Context, l game.Link, v Visitor, g NewGame) (i
 			c.insertGame(g)
 		}
 		if role == game.Removed {
-			c.err = errBarred
+			c.fail(errBarred)
 		}
 		c.nameVisitor(room, v)
 	})

@@ -26,7 +26,7 @@ func (s *Store) PicturesKeptUntil(ctx context.Context, owner string, keep Retent
 		wanted, played time.Time
 	}
 	uses, err := list(ctx, s.reader, func(u *use) []any { return []any{&u.picture, (*instant)(&u.wanted), (*instant)(&u.played)} },
-		`SELECT p.id, p.created, (SELECT max(`+touchedSQL+`) FROM rooms r JOIN games ON games.room = r.id WHERE r.upload = p.id)
+		`SELECT p.id, p.wanted, (SELECT max(`+touchedSQL+`) FROM rooms r JOIN games ON games.room = r.id WHERE r.upload = p.id)
 		FROM pictures p WHERE p.owner = $1`, owner)
 	until := make(map[string]time.Time, len(uses))
 	for _, u := range uses {

@@ -31,6 +31,8 @@ func (s *Store) Links(ctx context.Context, room string) ([]game.Link, error) {
 func (s *Store) CreateLink(ctx context.Context, l game.Link) error {
 	return s.change(ctx, func(c *change) {
 		c.lockRoom(l.Room)
+		c.charge(c.ownerOf(l.Room), linkQuota, 1)
+		c.grow(linkOverhead + int64(len(l.Message)))
 		c.exec(`INSERT INTO links (token, kind, room, game, message, mystery, created) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 			l.Token, l.Kind, l.Room, l.Game, l.Message, l.Mystery, l.Created.UnixMilli())
 		c.noteSharing(l.Room)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 
 	"pintu/game"
@@ -26,15 +25,21 @@ const findAccessSQL = `SELECT m.role, m.seat, g.length, r.game, r.shared
 
 // Access is [ErrNotFound] for a stranger, as for a game that does not exist.
 func (s *Store) Access(ctx context.Context, player, id string) (Access, error) {
-	columns := func(a *Access) []any { return []any{&a.Role, &a.Seat, &a.Length, &a.Current, &a.Shared} }
-	var access Access
-	err := s.findAccess.QueryRowContext(ctx, id, player).Scan(columns(&access)...)
-	if !errors.Is(err, sql.ErrNoRows) {
-		return access, failure(err)
+	access, known, era := s.memo.access(player, id)
+	if known {
+		return access, nil
 	}
-	return one(ctx, s.reader, columns, `SELECT 'spectator', -1, g.length, r.game, TRUE
-		FROM games g JOIN rooms r ON r.id = g.room JOIN links l ON l.token = r.challenge JOIN members m ON m.room = l.room
-		WHERE g.id = $1 AND m.player = $2 AND m.role = 'host'`, id, player)
+	columns := []any{&access.Role, &access.Seat, &access.Length, &access.Current, &access.Shared}
+	err := s.reader.scan(ctx, columns, findAccessSQL, id, player)
+	if errors.Is(err, ErrNotFound) {
+		err = s.reader.scan(ctx, columns, `SELECT 'spectator', -1, g.length, r.game, TRUE
+			FROM games g JOIN rooms r ON r.id = g.room JOIN links l ON l.token = r.challenge JOIN members m ON m.room = l.room
+			WHERE g.id = $1 AND m.player = $2 AND m.role = 'host'`, id, player)
+	}
+	if err == nil {
+		s.memo.keepAccess(era, player, id, access)
+	}
+	return access, err
 }
 
 // Members lists everyone who has had a seat in a room, by seat.

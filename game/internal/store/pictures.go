@@ -9,9 +9,14 @@ import (
 
 // SavePicture stores an upload with its JPEG thumbnail.
 func (s *Store) SavePicture(ctx context.Context, p game.StoredPicture, image game.Image, thumb []byte) error {
+	size := int64(len(image.Data) + len(thumb))
 	return s.change(ctx, func(c *change) {
-		c.exec(`INSERT INTO pictures (id, owner, width, height, size, created, type, thumb, data) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-			p.ID, p.Owner, p.Width, p.Height, len(image.Data)+len(thumb), time.Now().UnixMilli(), image.Type, thumb, image.Data)
+		c.charge(p.Owner, pictureQuota, size)
+		c.grow(size)
+		c.takeLong()
+		c.exec(`INSERT INTO pictures (id, owner, width, height, size, created, wanted, type, thumb, data)
+			VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9)`,
+			p.ID, p.Owner, p.Width, p.Height, size, time.Now().UnixMilli(), image.Type, thumb, image.Data)
 	})
 }
 
@@ -43,11 +48,11 @@ func (s *Store) Thumb(ctx context.Context, id string) (game.Image, error) {
 
 // PictureUse counts the games on an upload, and the people who can open them.
 func (s *Store) PictureUse(ctx context.Context, id string) (games, people int, err error) {
-	err = s.reader.QueryRowContext(ctx, `SELECT
+	err = s.reader.scan(ctx, []any{&games, &people}, `SELECT
 		(SELECT count(*) FROM rooms r JOIN games g ON g.room = r.id WHERE r.upload = $1 AND (g.solved OR g.id = r.game)),
 		(SELECT count(DISTINCT m.player) FROM rooms r JOIN members m ON m.room = r.id WHERE r.upload = $1 AND m.role <> 'removed')`,
-		id).Scan(&games, &people)
-	return games, people, failure(err)
+		id)
+	return games, people, err
 }
 
 // DeletePicture removes an upload with its games and links, and returns the rooms that went.
@@ -55,5 +60,5 @@ func (s *Store) DeletePicture(ctx context.Context, id string) (rooms []string, e
 	if rooms, err = list(ctx, s.reader, single[string], `SELECT id FROM rooms WHERE upload = $1`, id); err != nil {
 		return nil, err
 	}
-	return rooms, s.change(ctx, func(c *change) { c.must(`DELETE FROM pictures WHERE id = $1`, id) })
+	return rooms, s.deletion(ctx, func(c *change) { c.must(`DELETE FROM pictures WHERE id = $1`, id) })
 }

@@ -22,10 +22,7 @@ func (s *Store) Transfer(ctx context.Context, token string) (string, error) {
 // token's player, whom it returns.
 func (s *Store) MergePlayers(ctx context.Context, token, from string) (into string, err error) {
 	err = s.change(ctx, func(c *change) {
-		found := c.find(single(&into), `DELETE FROM transfers WHERE token = $1 AND expires > $2 RETURNING player`, token, time.Now().UnixMilli())
-		if !found && c.err == nil {
-			c.err = ErrNotFound
-		}
+		c.mustFind(single(&into), `DELETE FROM transfers WHERE token = $1 AND expires > $2 RETURNING player`, token, time.Now().UnixMilli())
 		if from == "" || from == into {
 			return
 		}
@@ -59,7 +56,7 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string
 	if err != nil {
 		return nil, err
 	}
-	return rooms, s.change(ctx, func(c *change) {
+	return rooms, s.deletion(ctx, func(c *change) {
 		c.exec(`DELETE FROM rooms WHERE id IN (SELECT room FROM members WHERE player = $1 AND seat = 0)`, player)
 		c.exec(vacateSQL+` WHERE player = $1`, player)
 		c.exec(`DELETE FROM pictures WHERE owner = $1`, player)

@@ -3,152 +3,74 @@ package store
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"time"
-
-	"pintu/game"
 )
 
-// ErrNotFound means that no row matched.
-var ErrNotFound = errors.New("not found")
+// A pool is connections to the database.
+type pool struct {
+	db *sql.DB
+	// patience is how long an ordinary statement may take before the database counts as lost.
+	patience time.Duration
+	// prepared holds the statements that are worth parsing only once, where the driver does not see to that.
+	prepared map[string]*sql.Stmt
+}
 
-var errUnavailable = game.Refuse(game.Unavailable, "Pintu cannot reach its storage just now. Nothing is lost: try again in a moment.")
+// longPatience is for a statement that may move or delete a great deal, once the database has answered a short one.
+const longPatience = 5 * time.Minute
 
-// failure sorts a driver's error into the two that callers tell apart.
-func failure(err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, sql.ErrNoRows), errors.Is(err, ErrNotFound):
-		return ErrNotFound
-	case game.KindOf(err) != game.Fault:
-		return err
+// each calls read for every row of a query.
+func (p pool) each(ctx context.Context, read func(*sql.Rows) error, query string, args ...any) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, p.patience)
+	defer cancel()
+	var rows *sql.Rows
+	if statement := p.prepared[query]; statement != nil {
+		// These are local and take microseconds, less than watching a context would.
+		rows, err = statement.Query(storableArgs(args)...)
+	} else {
+		rows, err = p.db.QueryContext(ctx, query, storableArgs(args)...)
 	}
-	return fmt.Errorf("%w: %w", errUnavailable, err)
-}
-
-// list reads every row of a query. columns points at the fields that a row fills.
-func list[T any](ctx context.Context, db *sql.DB, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, failure(err)
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		var row T
-		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, failure(err)
-		}
-		all = append(all, row)
-	}
-	return all, failure(rows.Err())
-}
-
-func one[T any](ctx context.Context, db *sql.DB, columns func(*T) []any, query string, args ...any) (T, error) {
-	var row T
-	err := db.QueryRowContext(ctx, query, args...).Scan(columns(&row)...)
-	return row, failure(err)
-}
-
-func single[T any](value *T) []any { return []any{value} }
-
-// A change is a transaction that remembers its first error, so that steps read as a list.
-type change struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
-}
-
-func (s *Store) change(ctx context.Context, steps func(*change)) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return failure(err)
 	}
-	c := &change{ctx: ctx, tx: tx}
-	if steps(c); c.err != nil {
-		_ = tx.Rollback() // the first error is the one to report
-		return failure(c.err)
+	defer rows.Close()
+	for rows.Next() {
+		if err := read(rows); err != nil {
+			return failure(err)
+		}
 	}
-	return failure(tx.Commit())
+	return failure(rows.Err())
 }
 
-// exec reports whether any row changed.
-func (c *change) exec(query string, args ...any) bool {
-	if c.err != nil {
-		return false
+// scan reads the one row of a query.
+func (p pool) scan(ctx context.Context, into []any, query string, args ...any) error {
+	found := false
+	err := p.each(ctx, func(rows *sql.Rows) error {
+		found = true
+		return rows.Scan(into...)
+	}, query, args...)
+	if err == nil && !found {
+		return ErrNotFound
 	}
-	var changed bool
-	changed, c.err = anyChanged(c.tx.ExecContext(c.ctx, query, args...))
-	return changed
+	return err
 }
 
-// must fails the change with [ErrNotFound] unless a row changed.
-func (c *change) must(query string, args ...any) {
-	if !c.exec(query, args...) && c.err == nil {
-		c.err = ErrNotFound
-	}
-}
-
-// find reports whether the query gave a row.
-func (c *change) find(into []any, query string, args ...any) bool {
-	if c.err != nil {
-		return false
-	}
-	err := c.tx.QueryRowContext(c.ctx, query, args...).Scan(into...)
-	if !errors.Is(err, sql.ErrNoRows) {
-		c.err = err
-	}
-	return err == nil
-}
-
-func anyChanged(result sql.Result, err error) (bool, error) {
+// list reads every row of a query. columns points at the fields that a row fills.
+func list[T any](ctx context.Context, p pool, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	var all []T
+	err := p.each(ctx, func(rows *sql.Rows) error {
+		all = append(all, *new(T))
+		return rows.Scan(columns(&all[len(all)-1])...)
+	}, query, args...)
 	if err != nil {
-		return false, err
+		return nil, err
 	}
-	rows, err := result.RowsAffected()
-	return rows > 0, err
+	return all, nil
 }
 
-// instant and span scan milliseconds.
-type (
-	instant time.Time
-	span    time.Duration
-)
-
-func (t *instant) Scan(src any) error {
-	var ms sql.NullInt64
-	err := ms.Scan(src)
-	*t = instant(time.UnixMilli(ms.Int64))
-	return err
+func one[T any](ctx context.Context, p pool, columns func(*T) []any, query string, args ...any) (T, error) {
+	var row T
+	err := p.scan(ctx, columns(&row), query, args...)
+	return row, err
 }
 
-func (d *span) Scan(src any) error {
-	var ms sql.NullInt64
-	err := ms.Scan(src)
-	*d = span(time.Duration(ms.Int64) * time.Millisecond)
-	return err
-}
-
-// asJSON keeps a value in a text column. Empty text is the zero value.
-type asJSON struct{ value any }
-
-func (j asJSON) Value() (driver.Value, error) {
-	data, err := json.Marshal(j.value)
-	return string(data), err
-}
-
-func (j asJSON) Scan(src any) error {
-	var text sql.NullString
-	if err := text.Scan(src); err != nil || text.String == "" {
-		return err
-	}
-	return json.Unmarshal([]byte(text.String), j.value)
-}
-
-func nullIfEmpty(text string) sql.NullString {
-	return sql.NullString{String: text, Valid: text != ""}
-}
+func single[T any](value *T) []any { return []any{value} }

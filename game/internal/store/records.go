@@ -11,18 +11,25 @@ const keepBestSQL = ` ON CONFLICT (player, mode, fields) DO UPDATE SET
 	elapsed = CASE WHEN records.elapsed IS NULL OR excluded.elapsed < records.elapsed THEN excluded.elapsed ELSE records.elapsed END,
 	count = CASE WHEN records.count IS NULL OR excluded.count < records.count THEN excluded.count ELSE records.count END`
 
-// saveRecord credits a solve to the room's first seat, with its figures if it was unaided.
-func saveRecord(tx *sql.Tx, g *game.Game, s game.Summary) error {
-	if g.Start.Typed {
+// saveRecordSQL credits a solve to the room's first seat. It follows an append that may have been
+// stale, so it takes effect only if the game is now as that append would have left it.
+const saveRecordSQL = `INSERT INTO records (player, mode, fields, height, width, title, elapsed, count)
+	SELECT m.player, $1, s.fields, s.height, s.width, s.title, CAST($2 AS BIGINT), CAST($3 AS INTEGER)
+	FROM games g JOIN starts s ON s.game = g.id JOIN members m ON m.room = g.room
+	WHERE g.id = $4 AND m.seat = 0 AND m.player IS NOT NULL
+		AND g.solved AND (g.length, g.updated, g.count, g.hints, g.pasted, g.helped) = ($5, $6, $7, $8, $9, $10)` + keepBestSQL
+
+// recordArgs is nil unless the job earns a record, which has figures if the solve was unaided.
+func (job *appendJob) recordArgs() []any {
+	g, s := job.game, job.after
+	if !s.Solved || g.Start.Typed {
 		return nil
 	}
 	unaided := s.SetsRecord(g.Start)
-	_, err := tx.Exec(`INSERT INTO records (player, mode, fields, height, width, title, elapsed, count)
-		SELECT m.player, $1, s.fields, s.height, s.width, s.title, CAST($2 AS BIGINT), CAST($3 AS INTEGER)
-		FROM members m, starts s WHERE m.room = $4 AND m.seat = 0 AND m.player IS NOT NULL AND s.game = $5`+keepBestSQL,
-		g.Mode, sql.NullInt64{Int64: s.Elapsed.Milliseconds(), Valid: unaided},
-		sql.NullInt64{Int64: int64(s.Count), Valid: unaided}, g.Room, g.ID)
-	return err
+	return []any{
+		g.Mode, sql.NullInt64{Int64: s.Elapsed.Milliseconds(), Valid: unaided}, sql.NullInt64{Int64: int64(s.Count), Valid: unaided},
+		g.ID, s.Length, s.Updated.UnixMilli(), s.Count, s.Hints, s.Pasted, s.Helped,
+	}
 }
 
 const recordsSQL = `SELECT mode, fields, height, width, title, count IS NOT NULL, elapsed, coalesce(count, 0)

@@ -9,8 +9,16 @@ const findSessionSQL = `SELECT player, expires FROM sessions WHERE token = $1 AN
 
 // Session finds the player behind a token that has not expired.
 func (s *Store) Session(ctx context.Context, token string) (player string, expires time.Time, err error) {
-	err = s.findSession.QueryRowContext(ctx, token, time.Now().UnixMilli()).Scan(&player, (*instant)(&expires))
-	return player, expires, failure(err)
+	now := time.Now()
+	found, known, era := s.memo.session(token)
+	if known && found.expires.After(now) {
+		return found.player, found.expires, nil
+	}
+	err = s.reader.scan(ctx, []any{&player, (*instant)(&expires)}, findSessionSQL, token, now.UnixMilli())
+	if err == nil {
+		s.memo.keepSession(era, token, session{player, expires})
+	}
+	return player, expires, err
 }
 
 // SaveSession adds a session or renews it. Renewing leaves the player alone,

@@ -1,76 +1,74 @@
 // Package store keeps sessions, pictures and games in one database, which is
-// the only authority. Its SQL is common to SQLite and PostgreSQL.
+// the only authority. Its SQL is common to SQLite and PostgreSQL, and what
+// differs is in an [engine].
 package store
 
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
-
-	"github.com/pressly/goose/v3"
 )
-
-//go:embed migrations
-var migrations embed.FS
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
+	engine engine
 	// SQLite has one writer at a time, so its writes queue for a pool of one connection.
-	reader, writer *sql.DB
-	// The statements that run on every move.
-	findSession, findAccess *sql.Stmt
-	appender                *appender
+	reader, writer pool
+	appender       *appender
+	limits         Limits
+	usage          usage
+	// memo is nil where other servers write too.
+	memo *memo
 }
 
-func open(ctx context.Context, dialect goose.Dialect, reader, writer *sql.DB) (*Store, error) {
-	s := &Store{reader: reader, writer: writer}
-	err := migrate(ctx, dialect, writer)
-	if err == nil {
-		s.findSession, err = reader.PrepareContext(ctx, findSessionSQL)
-	}
-	if err == nil {
-		s.findAccess, err = reader.PrepareContext(ctx, findAccessSQL)
-	}
-	if err == nil {
-		s.appender, err = startAppender(ctx, writer)
-	}
-	if err != nil {
-		return nil, errors.Join(err, reader.Close(), writer.Close())
-	}
-	return s, nil
-}
-
-func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(dialect, db, files, goose.WithTableName("migrations"))
-	if err != nil {
-		return err
-	}
-	stored, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if stored > known {
-		return fmt.Errorf("it was written by a newer Pintu (format %d; this one reads up to %d), so upgrade Pintu", stored, known)
-	}
-	_, err = provider.Up(ctx)
-	return err
+// An engine is what SQLite and PostgreSQL do differently.
+type engine interface {
+	// schema adapts a migration's text.
+	schema(text string) string
+	// lock makes other changes that take the same name wait for this one.
+	lock(c *change, name string)
+	// forUpdate ends a SELECT whose rows must gain no references until the change ends.
+	forUpdate() string
+	insertRows(c *change, table string, columns []string, rows [][]any) error
+	// appendAll commits the jobs together, and marks those that are stale.
+	appendAll(ctx context.Context, jobs []*appendJob) error
+	notify(ctx context.Context, message string) error
+	listen(ctx context.Context, l Listener)
+	close() error
 }
 
 // Ping checks that the database answers a query.
 func (s *Store) Ping(ctx context.Context) error {
-	var version int
-	return failure(s.reader.QueryRowContext(ctx, `SELECT max(version_id) FROM migrations`).Scan(&version))
+	_, err := one(ctx, s.reader, single[sql.NullInt64], storedFormatSQL)
+	return err
 }
 
 // Close finishes the appends under way.
 func (s *Store) Close() error {
 	s.appender.stop()
-	return errors.Join(s.reader.Close(), s.writer.Close())
+	return s.engine.close()
 }
+
+// A Listener hears what other processes do to the database.
+type Listener struct {
+	// Heard is given each message from [Store.Notify], this store's own too.
+	Heard func(message string)
+	// Missed is called whenever anything may have changed without a message.
+	Missed func()
+	// Lost is told why messages have stopped, once for each outage.
+	Lost func(error)
+}
+
+// MaxMessage is the longest message that [Store.Notify] takes, in bytes.
+const MaxMessage = 7999
+
+// Notify sends a message to the listeners on every server.
+func (s *Store) Notify(ctx context.Context, message string) error {
+	if len(message) > MaxMessage {
+		return errors.New("the message is too long")
+	}
+	return failure(s.engine.notify(ctx, message))
+}
+
+// Listen calls l, from one goroutine, until ctx ends. It outlasts the loss of the database.
+func (s *Store) Listen(ctx context.Context, l Listener) { s.engine.listen(ctx, l) }

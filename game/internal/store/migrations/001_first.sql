@@ -1,11 +1,11 @@
 -- One text serves SQLite and PostgreSQL. Times are Unix milliseconds.
+-- A table marked "clustered" is WITHOUT ROWID in SQLite: one tree to search and to write, not two.
 
--- +goose Up
 CREATE TABLE sessions (
     token   TEXT PRIMARY KEY, -- a hash of the cookie
     player  TEXT NOT NULL,
     expires BIGINT NOT NULL
-);
+) /* clustered */;
 CREATE INDEX sessions_player ON sessions (player);
 
 CREATE TABLE transfers (
@@ -21,11 +21,12 @@ CREATE TABLE pictures (
     height  INTEGER NOT NULL,
     size    BIGINT NOT NULL,
     created BIGINT NOT NULL,
+    wanted  BIGINT NOT NULL, -- when its grace began: at the upload, or when a player last deleted a game on it
     type    TEXT NOT NULL,
     thumb   BYTEA NOT NULL,
     data    BYTEA NOT NULL -- last, so that SQLite reads the rest without passing through it
 );
-CREATE INDEX pictures_owner ON pictures (owner);
+CREATE INDEX pictures_owner ON pictures (owner, size);
 
 CREATE TABLE collections (
     id      TEXT PRIMARY KEY,
@@ -39,7 +40,7 @@ CREATE INDEX collections_owner ON collections (owner);
 
 CREATE TABLE levels (
     collection TEXT NOT NULL REFERENCES collections ON DELETE CASCADE,
-    number     INTEGER NOT NULL,
+    number     BIGINT NOT NULL,
     line       INTEGER NOT NULL,
     fault      TEXT NOT NULL, -- a message as JSON, or empty
     title      TEXT NOT NULL,
@@ -63,19 +64,21 @@ CREATE INDEX rooms_challenge ON rooms (challenge);
 
 CREATE TABLE members (
     room   TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    seat   INTEGER NOT NULL,
+    seat   BIGINT NOT NULL,
     player TEXT, -- NULL once the player has left: the log still names the seat
     role   TEXT NOT NULL,
     name   TEXT NOT NULL,
     link   TEXT NOT NULL,
     PRIMARY KEY (room, seat),
     UNIQUE (player, room)
-);
+) /* clustered */;
 
 CREATE TABLE games (
     id      TEXT PRIMARY KEY,
     room    TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     created BIGINT NOT NULL,
+    touched BIGINT NOT NULL, -- the last touch that the sweep knows of, so that no move has to update an index
+    size    BIGINT NOT NULL, -- in bytes, without the log
     next    TEXT NOT NULL DEFAULT '',
     par     INTEGER,
     optimal BOOLEAN NOT NULL DEFAULT FALSE,
@@ -89,9 +92,11 @@ CREATE TABLE games (
     elapsed BIGINT NOT NULL DEFAULT 0,
     solved  BOOLEAN NOT NULL DEFAULT FALSE,
     pasted  BOOLEAN NOT NULL DEFAULT FALSE,
-    helped  BOOLEAN NOT NULL DEFAULT FALSE
-);
+    helped  BOOLEAN NOT NULL DEFAULT FALSE,
+    logged  BIGINT NOT NULL DEFAULT 0 -- in bytes
+) /* clustered */;
 CREATE INDEX games_room ON games (room);
+CREATE INDEX games_touched ON games (touched);
 
 -- Apart from games, so that a move does not rewrite a large row.
 CREATE TABLE starts (
@@ -114,7 +119,7 @@ CREATE TABLE moves (
     seq    BIGINT NOT NULL,
     note   TEXT NOT NULL,
     PRIMARY KEY (game, number)
-);
+) /* clustered */;
 
 CREATE TABLE links (
     token   TEXT PRIMARY KEY,

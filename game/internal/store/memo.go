@@ -1,0 +1,101 @@
+package store
+
+import (
+	"sync"
+	"time"
+)
+
+// A memo spares a move on SQLite its two reads, of the session and of the player's rights.
+// It is sound because every change made through the store empties it. While another
+// process is seen to write, it keeps nothing. A nil memo keeps nothing either.
+type memo struct {
+	mu sync.RWMutex
+	// era counts the emptyings, so that what was read before one is not kept after it.
+	era         int
+	sessions    map[string]session
+	rights      map[seating]Access
+	lengths     map[string]int
+	unsafeUntil time.Time
+}
+
+type session struct {
+	player  string
+	expires time.Time
+}
+
+type seating struct{ player, game string }
+
+func newMemo() *memo {
+	m := &memo{}
+	m.empty()
+	return m
+}
+
+func (m *memo) empty() {
+	m.era++
+	m.sessions, m.rights, m.lengths = map[string]session{}, map[seating]Access{}, map[string]int{}
+}
+
+// update runs an edit under the lock, and keeps the memo within a few megabytes.
+func (m *memo) update(edit func()) {
+	const most = 30_000
+	if m == nil {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if edit(); len(m.sessions)+len(m.rights)+len(m.lengths) > most {
+		m.empty()
+	}
+}
+
+func (m *memo) forget() { m.update(m.empty) }
+
+// distrust is for when another process has written, and may do so again.
+func (m *memo) distrust() {
+	m.update(func() {
+		m.empty()
+		m.unsafeUntil = time.Now().Add(time.Minute)
+	})
+}
+
+func (m *memo) keep(era int, add func()) {
+	m.update(func() {
+		if era == m.era && time.Now().After(m.unsafeUntil) {
+			add()
+		}
+	})
+}
+
+func (m *memo) session(token string) (s session, known bool, era int) {
+	if m == nil {
+		return s, false, 0
+	}
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	s, known = m.sessions[token]
+	return s, known, m.era
+}
+
+func (m *memo) keepSession(era int, token string, s session) {
+	m.keep(era, func() { m.sessions[token] = s })
+}
+
+func (m *memo) access(player, id string) (a Access, known bool, era int) {
+	if m == nil {
+		return a, false, 0
+	}
+	m.mu.RLock()
+	defer m.mu.RUnlock()
+	a, known = m.rights[seating{player, id}]
+	a.Length = max(a.Length, m.lengths[id])
+	return a, known, m.era
+}
+
+func (m *memo) keepAccess(era int, player, id string, a Access) {
+	m.keep(era, func() { m.rights[seating{player, id}] = a })
+}
+
+func (m *memo) grew(id string, length int) {
+	m.update(func() { m.lengths[id] = max(m.lengths[id], length) })
+}

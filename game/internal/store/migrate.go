@@ -1,0 +1,39 @@
+package store
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"io/fs"
+)
+
+// Migrations run in the order of their names, and a database's format is the number that it has had.
+//
+//go:embed migrations
+var migrations embed.FS
+
+const storedFormatSQL = `SELECT max(format) FROM migrations`
+
+// migrate is one transaction, so that it happens whole and once however many servers start together.
+func (s *Store) migrate(ctx context.Context) error {
+	files, err := fs.Glob(migrations, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	return s.transact(ctx, func(c *change) {
+		c.takeLong()
+		s.engine.lock(c, "migrations")
+		c.exec(`CREATE TABLE IF NOT EXISTS migrations (format INTEGER PRIMARY KEY)`)
+		var stored int
+		c.find(single(&stored), `SELECT coalesce(max(format), 0) FROM migrations`)
+		if stored > len(files) {
+			c.fail(fmt.Errorf("it was written by a newer Pintu (format %d; this one reads up to %d), so upgrade Pintu", stored, len(files)))
+		}
+		for format := stored + 1; format <= len(files); format++ {
+			text, err := migrations.ReadFile(files[format-1])
+			c.fail(err)
+			c.exec(s.engine.schema(string(text)))
+			c.exec(`INSERT INTO migrations (format) VALUES ($1)`, format)
+		}
+	})
+}

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+type postgresEngine struct {
+	config *pgx.ConnConfig
+	// Each has connections of its own, so that slow changes hold up neither reads nor moves.
+	reader, writer, quick *sql.DB
+	patience              time.Duration
+}
+
+// OpenPostgres opens the database at a postgres:// URL, and makes its tables if they are missing.
+func OpenPostgres(ctx context.Context, address string) (*Store, error) {
+	return openPostgres(ctx, address, 5*time.Second)
+}
+
+func openPostgres(ctx context.Context, address string, patience time.Duration) (*Store, error) {
+	config, err := parsePostgres(address)
+	if err != nil {
+		return nil, err
+	}
+	connect := func(connections int) *sql.DB {
+		db := stdlib.OpenDB(*config)
+		db.SetMaxOpenConns(connections)
+		db.SetMaxIdleConns(connections)
+		return db
+	}
+	e := &postgresEngine{config: config, reader: connect(8), writer: connect(4), quick: connect(2), patience: patience}
+	s := &Store{engine: e, reader: pool{db: e.reader, patience: patience}, writer: pool{db: e.writer, patience: patience}}
+	if err := s.migrate(ctx); err != nil {
+		// The driver gives a line to each address that it tried.
+		cause := strings.Join(strings.Fields(err.Error()), " ")
+		return nil, errors.Join(fmt.Errorf("cannot open the PostgreSQL database %q at %s: %s", config.Database, config.Host, cause), e.close())
+	}
+	s.appender = startAppender(e)
+	return s, nil
+}
+
+// errAddress does not quote the address, nor the driver's opinion of it, since either may hold the password.
+var errAddress = errors.New("the database address must look like postgres://user:password@host:5432/name?sslmode=verify-full, " +
+	"with valid options, readable certificate files, and any @ / ? # or % in the password written as %40 %2F %3F %23 or %25")
+
+func parsePostgres(address string) (*pgx.ConnConfig, error) {
+	scheme, rest, _ := strings.Cut(address, "://")
+	if scheme != "postgres" && scheme != "postgresql" || spillsPassword(rest) {
+		return nil, errAddress
+	}
+	config, err := pgx.ParseConfig(address)
+	if err != nil {
+		return nil, errAddress
+	}
+	for name, value := range map[string]string{
+		"application_name": "pintu",
+		// A server that freezes or is cut off must not keep its locks from the others.
+		"idle_in_transaction_session_timeout": "30s",
+		// Every transaction here is written for this level.
+		"default_transaction_isolation": "read committed",
+	} {
+		if config.RuntimeParams[name] == "" {
+			config.RuntimeParams[name] = value
+		}
+	}
+	return config, nil
+}
+
+// spillsPassword spots a password whose punctuation would make part of it pass for a host or a name, which errors quote.
+func spillsPassword(rest string) bool {
+	at := strings.LastIndex(rest, "@")
+	return at >= 0 && strings.ContainsAny(rest[:at], "@/?#")
+}
+
+func (e *postgresEngine) close() error {
+	return errors.Join(e.reader.Close(), e.writer.Close(), e.quick.Close())
+}
+
+func (*postgresEngine) schema(text string) string { return text }
+
+func (*postgresEngine) lock(c *change, name string) {
+	c.exec(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || ' ' || $1, 0))`, name)
+}
+
+func (*postgresEngine) forUpdate() string { return " FOR UPDATE" }
+
+func (*postgresEngine) insertRows(c *change, table string, columns []string, rows [][]any) error {
+	return copyInto(c, table, columns, pgx.CopyFromRows(rows))
+}
+
+func copyInto(c *change, table string, columns []string, rows pgx.CopyFromSource) error {
+	return withDriver(c.conn, func(conn *pgx.Conn) error {
+		_, err := conn.CopyFrom(c.ctx, pgx.Identifier{table}, columns, rows)
+		return err
+	})
+}
+
+func withDriver(conn *sql.Conn, use func(*pgx.Conn) error) error {
+	return conn.Raw(func(driver any) error { return use(driver.(*stdlib.Conn).Conn()) })
+}
+
+// appendSQL adds the entries only if the summary was current.
+const appendSQL = `WITH summarised AS (` + summariseSQL + ` RETURNING id)
+	INSERT INTO moves (game, number, move, seat, at, client, seq, note)
+	SELECT id, $13 + e.number, e.move, e.seat, e.at, e.client, e.seq, e.note FROM summarised,
+		unnest($14::text[], $15::bigint[], $16::bigint[], $17::bigint[], $18::bigint[], $19::text[])
+		WITH ORDINALITY AS e (move, seat, at, client, seq, note, number)`
+
+// appendAll takes one round trip: a pipeline is one transaction, which commits at its end.
+func (e *postgresEngine) appendAll(ctx context.Context, jobs []*appendJob) error {
+	var batch pgx.Batch
+	for _, job := range jobs {
+		job.queue(&batch)
+	}
+	ctx, cancel := context.WithTimeout(ctx, e.patience)
+	defer cancel()
+	conn, err := e.quick.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return withDriver(conn, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, &batch).Close() })
+}
+
+func (job *appendJob) queue(batch *pgx.Batch) {
+	var (
+		moves, notes                []string
+		seats, times, clients, seqs []int64
+	)
+	for _, e := range job.entries {
+		moves, notes = append(moves, storable(string(e.Move))), append(notes, storable(e.Note))
+		seats, times = append(seats, int64(e.Seat)), append(times, e.At.UnixMilli())
+		clients, seqs = append(clients, e.Client), append(seqs, e.Seq)
+	}
+	batch.Queue(appendSQL, append(job.summariseArgs(), moves, seats, times, clients, seqs, notes)...).Exec(func(tag pgconn.CommandTag) error {
+		job.stale = tag.RowsAffected() == 0
+		return nil
+	})
+	if args := job.recordArgs(); args != nil {
+		batch.Queue(saveRecordSQL, args...)
+	}
+}

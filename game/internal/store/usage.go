@@ -1,0 +1,77 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"pintu/game"
+)
+
+// What a row takes beyond its own text, with its indexes, in bytes.
+const (
+	gameOverhead  = 1000
+	linkOverhead  = 300
+	levelOverhead = 100
+	entryOverhead = 100
+)
+
+// The size of the files would not do: PostgreSQL's do not shrink when rows go.
+var usageSQL = fmt.Sprintf(`SELECT
+	(SELECT coalesce(sum(size), 0) FROM pictures) + (SELECT coalesce(sum(size), 0) FROM collections) +
+	(SELECT coalesce(sum(size + logged), 0) FROM games) + (SELECT coalesce(sum(%d + octet_length(message)), 0) FROM links)`, linkOverhead)
+
+// usage is the total stored: the last sum of the tables, plus what this server has added since.
+// A counter in the database would be one row for every move on every server to queue for.
+type usage struct {
+	bytes atomic.Int64
+	// summed is the time of that sum, in Unix milliseconds, and shrunk whether anything was deleted after it.
+	summed atomic.Int64
+	shrunk atomic.Bool
+}
+
+var errSiteFull = game.Refuse(game.TooLarge, "This site’s storage is full. Delete some of your pictures or games, or ask whoever runs it for more room.")
+
+// forMoves leaves a margin, so that games under way can be finished on a full site.
+func (l Limits) forMoves() int64 { return max(l.Total, l.Total+l.Total/10) }
+
+// makeRoom fails if so many more bytes would take the total past a limit.
+func (s *Store) makeRoom(ctx context.Context, limit, more int64) error {
+	if limit == 0 {
+		return nil
+	}
+	u := &s.usage
+	fits := func() bool { return u.bytes.Load()+more <= limit }
+	// Only a sum shows what other servers have done. A refusal rests on a fresher one.
+	goodFor := time.Minute
+	if !fits() {
+		goodFor = 2 * time.Second
+	}
+	now, summed := time.Now().UnixMilli(), u.summed.Load()
+	due := now-summed > goodFor.Milliseconds() || !fits() && u.shrunk.Load()
+	if due && u.summed.CompareAndSwap(summed, now) {
+		u.shrunk.Store(false)
+		var sum int64
+		before := u.bytes.Load()
+		if err := s.reader.scan(ctx, single(&sum), usageSQL); err != nil {
+			if summed == 0 {
+				u.summed.Store(0) // with no earlier sum to go by, the next caller must try again
+			}
+			return err
+		}
+		u.bytes.Add(sum - before)
+	}
+	if !fits() {
+		return errSiteFull
+	}
+	return nil
+}
+
+// grow fails the change if the site has no room for so many more bytes.
+func (c *change) grow(bytes int64) {
+	if c.goesOn() {
+		c.growth += bytes
+		c.fail(c.store.makeRoom(c.ctx, c.store.limits.Total, c.growth))
+	}
+}

@@ -1,0 +1,131 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"sync"
+	"time"
+
+	"pintu/game/internal/store"
+)
+
+// A relay carries this server's signals to the others, many to a message, and never makes a request wait.
+type relay struct {
+	store *store.Store
+	// server names this process.
+	server string
+	ready  chan struct{}
+
+	mu      sync.Mutex
+	waiting []signal
+}
+
+type message struct {
+	Server  string
+	Signals []signal
+}
+
+func newRelay(db *store.Store) *relay {
+	return &relay{store: db, server: NewID(), ready: make(chan struct{}, 1)}
+}
+
+// send does nothing on a nil relay.
+func (r *relay) send(signals ...signal) {
+	const mostWaiting = 50_000
+	if r == nil {
+		return
+	}
+	r.mu.Lock()
+	if r.waiting = append(r.waiting, signals...); len(r.waiting) > mostWaiting {
+		r.waiting = []signal{{Kind: lost}}
+	}
+	r.mu.Unlock()
+	select {
+	case r.ready <- struct{}{}:
+	default:
+	}
+}
+
+func (r *relay) run(ctx context.Context) {
+	// PostgreSQL takes notifications one at a time, so a busy server sends few and full ones.
+	const gathering, retryAfter, farewell = 5 * time.Millisecond, 250 * time.Millisecond, 300 * time.Millisecond
+	sending, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancel()
+	context.AfterFunc(ctx, func() { time.AfterFunc(farewell, cancel) })
+	for {
+		select {
+		case <-ctx.Done():
+			_ = r.flush(sending) // who has left expires anyway
+			return
+		case <-r.ready:
+		}
+		rest := gathering
+		if r.flush(sending) != nil {
+			r.send(signal{Kind: lost})
+			rest = retryAfter
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(rest):
+		}
+	}
+}
+
+func (r *relay) flush(ctx context.Context) error {
+	// Two ids of 64 characters and three 64-bit numbers, as JSON.
+	const longestSignal = 250
+	r.mu.Lock()
+	signals := r.waiting
+	r.waiting = nil
+	r.mu.Unlock()
+	for some := range slices.Chunk(signals, store.MaxMessage/longestSignal-1) {
+		text, err := json.Marshal(message{r.server, some})
+		if err == nil {
+			err = r.store.Notify(ctx, string(text))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) listen(ctx context.Context) {
+	s.store.Listen(ctx, store.Listener{Heard: s.hear, Missed: s.lookAgain, Lost: func(err error) {
+		s.config.Log.Warn("cannot hear the other servers; trying again", "error", err)
+	}})
+}
+
+func (s *Service) hear(text string) {
+	var m message
+	if json.Unmarshal([]byte(text), &m) != nil || m.Server == "" || m.Server == s.relay.server {
+		return
+	}
+	for _, sig := range m.Signals {
+		switch sig.Server = m.Server; sig.Kind {
+		case lost:
+			s.lookAgain()
+		case asked:
+			s.answer(sig.Room)
+		default:
+			s.hub.deliver(sig)
+		}
+	}
+}
+
+func (s *Service) answer(room string) {
+	s.hub.door.Lock()
+	defer s.hub.door.Unlock()
+	if a := s.hub.audience(room); a != nil {
+		s.relay.send(a.rollCall(room)...)
+	}
+}
+
+// lookAgain makes up for any signals that were missed: every watcher reads the database, and asks who is there.
+func (s *Service) lookAgain() {
+	for _, room := range s.hub.rooms() {
+		s.hub.deliver(signal{Kind: changed, Room: room})
+		s.relay.send(signal{Kind: asked, Room: room})
+	}
+}
