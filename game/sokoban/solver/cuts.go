@@ -47,24 +47,24 @@ func (k *cuts) surveyAll() {
 
 // walk returns the earliest time that the subtree of c touches.
 func (k *cuts) walk(c cell) int32 {
+	visits, ground := k.visits, k.ground
 	k.clock++
-	v := &k.visits[c]
-	v.first = k.clock
-	earliest := k.clock
+	first, earliest := k.clock, k.clock
+	visits[c].first = first
+	var open, severed sides
 	for side, n := range &k.next[c] {
-		if !k.free(n) {
+		if ground[n] == solid {
 			continue
 		}
-		v.open |= 1 << side
-		touched := k.visits[n].first
+		open |= 1 << side
+		touched := visits[n].first
 		if touched == 0 {
-			if touched = k.walk(n); touched >= v.first {
-				v.severed |= 1 << side
-			}
+			touched = k.walk(n)
+			severed |= sides(count(touched >= first)) << side
 		}
 		earliest = min(earliest, touched)
 	}
-	v.last = k.clock
+	visits[c] = visit{first, k.clock, open, severed}
 	return earliest
 }
 

@@ -30,7 +30,7 @@ func (s *search) expand(id int32) {
 	now, options := s.surveyor.survey(moved)
 	n := &s.notes[id]
 	if n.queued == 0 {
-		if score := now.rank(); score < n.best {
+		if score := now.rank(s.strategy.taste); score < n.best {
 			n.best, n.kind = score, now.kind(s.strategy.byRegions)
 		}
 		if s.novelty.opensNewStep(n.kind, s.surveyor.position, s.judge.course) {

@@ -13,9 +13,26 @@ type features struct {
 
 const rankBits = 52
 
+// A taste orders the lesser features. None is best, but searches that differ get stuck on different levels.
+type taste int
+
+const (
+	doorsFirst taste = iota
+	roomFirst
+	clashesFirst
+	tastes
+)
+
 // rank orders positions from best to worst.
-func (f *features) rank() rank {
-	return rank(0).then(f.unpacked+f.astray, 10).then(f.regions, 6).then(f.doors, 6).then(f.clashes, 8).then(f.shut, 10).then(f.distance, 12)
+func (f *features) rank(t taste) rank {
+	r := rank(0).then(f.unpacked+f.astray, 10).then(f.regions, 6)
+	switch t {
+	case roomFirst:
+		return r.then(f.shut, 10).then(f.doors, 6).then(f.clashes, 8).then(f.distance, 12)
+	case clashesFirst:
+		return r.then(f.clashes, 8).then(f.doors, 6).then(f.distance, 12).then(f.shut, 10)
+	}
+	return r.then(f.doors, 6).then(f.clashes, 8).then(f.shut, 10).then(f.distance, 12)
 }
 
 // kind is the position's cell in feature space.
@@ -40,6 +57,7 @@ type surveyor struct {
 	pruner   *pruner
 	hotspots *hotspots
 	schedule *schedule // nil where any order will do
+	taste    taste
 	others   set
 	options  []option
 }
@@ -93,7 +111,7 @@ func (s *surveyor) addOptions(box cell, now features) {
 		o.shut = s.size() - int(stop.room)
 		o.distance = distance + int(s.course.distance[stop.at])
 		s.measurePacking(&o.features, stop.at)
-		o.score = o.rank()
+		o.score = o.rank(s.taste)
 	}
 }
 

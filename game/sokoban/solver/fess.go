@@ -34,7 +34,7 @@ func newSearch(plan strategy, j *judge, h *hotspots, order *schedule) *search {
 		tree: newTree(b), strategy: plan, novelty: newNovelty(), judge: j, trial: newPosition(b),
 		surveyor: &surveyor{
 			router: newRouter(newPosition(b)), course: j.course, pruner: newPruner(j.course),
-			hotspots: h, schedule: order, others: newSet(b.size()),
+			hotspots: h, schedule: order, taste: plan.taste, others: newSet(b.size()),
 		},
 	}
 }

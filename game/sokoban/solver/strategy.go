@@ -4,6 +4,7 @@ package solver
 type strategy struct {
 	direction direction
 	packing   packing
+	taste     taste
 	// byRegions tells kinds of position apart by their number of regions too.
 	byRegions bool
 	// share is its part of the time.
@@ -27,7 +28,7 @@ const (
 var strategies = []strategy{
 	{direction: push, packing: ownExits, share: 4},
 	{direction: pull, packing: ownExits, share: 2},
-	{direction: push, packing: farExits, byRegions: true, share: 3, scout: true},
+	{direction: push, packing: farExits, taste: roomFirst, byRegions: true, share: 3, scout: true},
 	{direction: push, packing: anyOrder, byRegions: true, share: 1},
 	{direction: pull, packing: anyOrder, byRegions: true, share: 1},
 }
@@ -40,6 +41,7 @@ func (s strategy) successor() strategy {
 	if s.packing != ownExits {
 		s.byRegions = !s.byRegions
 	}
+	s.taste = (s.taste + 1) % tastes
 	return s
 }
 
