@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"net"
 	"net/http"
 	"time"
 
@@ -14,39 +15,84 @@ import (
 )
 
 // gameEvents streams a game: boards as plain messages, and the rest as named events.
+//
+// It takes the connection over and returns, since net/http's buffers and stacks would more than
+// double what an open stream costs. The server speaks only HTTP/1, where that is always possible.
 func (a *app) gameEvents(w http.ResponseWriter, r *http.Request) error {
-	watcher, err := a.play.Watch(r.Context(), a.actor(r), r.FormValue("current"))
+	release, err := a.admit(w, r, streaming)
 	if err != nil {
 		return err
 	}
-	defer watcher.Close()
+	watcher, err := a.play.Watch(r.Context(), a.actor(r), r.FormValue("current"))
+	if err != nil {
+		release()
+		return err
+	}
+	a.metrics.streams.Inc()
+	end := func() {
+		watcher.Close()
+		release()
+		a.metrics.streams.Dec()
+	}
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Accel-Buffering", "no")
+	// No chunks: the reply lasts as long as its connection.
+	w.Header().Set("Transfer-Encoding", "identity")
+	w.Header().Set("Connection", "close")
+	w.WriteHeader(http.StatusOK)
 	if r.Method == http.MethodHead {
+		end()
 		return nil
 	}
-	a.metrics.streams.Inc()
-	defer a.metrics.streams.Dec()
-	s := stream{w, http.NewResponseController(w), a.timeouts.Stall}
-	for {
-		update, err := watcher.Next(r.Context())
-		if errors.Is(err, play.ErrNoGame) {
-			_ = s.send(event("ended", []byte("ended")))
-		}
-		if err != nil || s.sendUpdate(r.Context(), update) != nil {
-			// The page connects again, and is then told anything that it should know.
-			return nil
-		}
+	conn, err := takeOver(w)
+	if err != nil {
+		end()
+		return nil // the client has gone
 	}
+	site := views.SiteOf(r.Context())
+	go func() {
+		defer conn.Close()
+		defer end()
+		defer a.logPanic()
+		stream{conn, a.timeouts.Stall}.follow(views.WithSite(context.Background(), site), watcher)
+	}()
+	return nil
+}
+
+func takeOver(w http.ResponseWriter) (net.Conn, error) {
+	connection := http.NewResponseController(w)
+	if err := connection.Flush(); err != nil {
+		return nil, err
+	}
+	conn, _, err := connection.Hijack()
+	return conn, err
 }
 
 type stream struct {
-	w          http.ResponseWriter
-	connection *http.ResponseController
+	conn net.Conn
 	// patience is how long a watcher may stop reading before being dropped.
 	patience time.Duration
+}
+
+func (s stream) follow(ctx context.Context, watcher *play.Watcher) {
+	ctx, hangUp := context.WithCancel(ctx)
+	go func() {
+		// A page sends nothing more, so this returns when it leaves.
+		_, _ = s.conn.Read(make([]byte, 1))
+		hangUp()
+	}()
+	for {
+		update, err := watcher.Next(ctx)
+		if errors.Is(err, play.ErrNoGame) {
+			_ = s.send(event("ended", []byte("ended")))
+		}
+		if err != nil || s.sendUpdate(ctx, update) != nil {
+			// The page connects again, and is then told anything that it should know.
+			return
+		}
+	}
 }
 
 // A rendering names what watchers can share: one language, and one board to build on.
@@ -92,13 +138,9 @@ func (s stream) sendUpdate(ctx context.Context, u play.Update) error {
 }
 
 func (s stream) send(events ...[]byte) error {
-	_ = s.connection.SetWriteDeadline(time.Now().Add(s.patience))
-	for _, data := range events {
-		if _, err := s.w.Write(data); err != nil {
-			return err
-		}
-	}
-	return s.connection.Flush()
+	_ = s.conn.SetWriteDeadline(time.Now().Add(s.patience))
+	_, err := (*net.Buffers)(&events).WriteTo(s.conn)
+	return err
 }
 
 // event frames data so that no line break in it, of any kind, can begin another event.

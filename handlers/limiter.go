@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"math"
 	"net/http"
 	"net/netip"
@@ -16,23 +17,29 @@ import (
 
 // limited refuses a request that is past its activity's limits.
 func (a *app) limited(route string, fallback *activity, next handler) handler {
-	if a.limiter == nil {
-		return next
-	}
-	what := activities[route]
-	if what == nil {
-		what = fallback
-	}
+	what := cmp.Or(activities[route], fallback)
 	return func(w http.ResponseWriter, r *http.Request) error {
-		accounts := accountsOf(what, a.player(r), clientOf(r))
-		if wait := a.limiter.admit(accounts, 1+len(r.Form["move"])/movesPerRequest, time.Now()); wait > 0 {
-			a.metrics.limited.WithLabelValues(what.name).Inc()
-			w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
-			return &game.Error{Kind: game.Busy, Text: what.tooFast}
+		release, err := a.admit(w, r, what)
+		if err != nil {
+			return err
 		}
-		defer a.limiter.release(accounts)
+		defer release()
 		return next(w, r)
 	}
+}
+
+// admit counts a request as under way until it is released.
+func (a *app) admit(w http.ResponseWriter, r *http.Request, what *activity) (release func(), err error) {
+	if a.limiter == nil {
+		return func() {}, nil
+	}
+	accounts := accountsOf(what, a.player(r), clientOf(r))
+	if wait := a.limiter.admit(accounts, 1+len(r.Form["move"])/movesPerRequest, time.Now()); wait > 0 {
+		a.metrics.limited.WithLabelValues(what.name).Inc()
+		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
+		return nil, &game.Error{Kind: game.Busy, Text: what.tooFast}
+	}
+	return func() { a.limiter.release(accounts) }, nil
 }
 
 // An account is one allowance of one player or network.

@@ -85,6 +85,13 @@ func (a *app) recoverPanics(next http.Handler) http.Handler {
 	})
 }
 
+// logPanic is deferred by a goroutine that outlives its request.
+func (a *app) logPanic() {
+	if cause := recover(); cause != nil {
+		a.log.Error("panic", "error", cause, "stack", string(debug.Stack()))
+	}
+}
+
 // headAsGet serves the HEAD requests with which chat apps check a link. The server drops the body.
 func headAsGet(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -73,12 +73,17 @@ var activities = map[string]*activity{
 	"POST /games/{id}/shuffle": creating,
 	"POST /games/{id}/next":    creating,
 	"POST /games/{id}/links":   creating,
+	"POST /devices":            creating,
+	"POST /devices/{token}":    creating,
 	"POST /s/{token}":          creating,
 
-	"GET /games/{id}/events": streaming,
+	"POST /pictures/{id}/frame": uploading,
 
-	"GET /new":            computing,
-	"GET /games/{id}/par": computing,
+	"GET /new":                    computing,
+	"GET /games/{id}/par":         computing,
+	"GET /games/{id}/results.csv": computing,
+	"GET /s/{token}/preview":      computing,
+	"GET /collections/{id}":       computing,
 }
 
 // movesPerRequest is how many moves cost as much as one more request.

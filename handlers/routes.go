@@ -75,7 +75,7 @@ func New(config Config) (http.Handler, error) {
 	site.Get("/readyz", a.handle(a.readyShow))
 	site.Group(func(r chi.Router) {
 		r.Use(a.sessions.LoadAndSave, a.renewSession)
-		router{a, r}.get("/games/{id}/events", a.gameEvents)
+		r.Get("/games/{id}/events", a.handle(a.gameEvents))
 		r.With(compress).Group(a.routes)
 	})
 

@@ -17,6 +17,7 @@ var (
 	loadTime    = flag.Duration("load.time", 9*time.Second, "how long to measure moves, and /healthz")
 	loadOrder   = flag.String("load.order", swapOrder, "the form that deals the Swap games of Moves")
 	loadStreams = flag.Int("load.streams", 5000, "how many streams to open")
+	loadRest    = flag.Duration("load.rest", 16*time.Second, "how long the streams then stay open; a heartbeat comes every 15s")
 	loadGames   = flag.Int("load.games", 100_000, "how many games the crowded site has")
 	loadProfile = flag.String("load.profile", "", "a file for the server's CPU profile under moves")
 )
@@ -95,7 +96,7 @@ func (l *loadTally) run(site meteredServer, players []*wire, length time.Duratio
 	l.times = append(l.times, slices.Concat(times...)...)
 }
 
-// Five pages follow each game. Memory is read once each stream has carried a move.
+// Five pages follow each game. Memory is the most seen after each stream has carried ten moves.
 func BenchmarkLoadStreams(b *testing.B) {
 	const perGame = 5
 	onEachDatabase(b, func(b *testing.B, emptySite func() meteredServer) {
@@ -110,16 +111,16 @@ func BenchmarkLoadStreams(b *testing.B) {
 				streams[p] = append(streams[p], events)
 			}
 		}
-		for _, p := range players {
-			must(b, p.play(someSwap(0)))
-			for _, events := range streams[p] {
-				must(b, awaitVersion(events, p.sent))
+		for round := range 10 {
+			for _, p := range players {
+				must(b, p.play(someSwap(round)))
+				for _, events := range streams[p] {
+					must(b, awaitVersion(events, p.sent))
+				}
 			}
 		}
-		// Long enough for a heartbeat on each.
-		const rest = 16
 		most, cpu := site.residentMB(), site.metric("process_cpu_seconds_total")
-		for range rest {
+		for range int(loadRest.Seconds()) {
 			time.Sleep(time.Second)
 			most = max(most, site.residentMB())
 		}
@@ -128,7 +129,7 @@ func BenchmarkLoadStreams(b *testing.B) {
 		b.ReportMetric(open, "streams")
 		b.ReportMetric(most, "resident-MB")
 		b.ReportMetric((most-before)*1000/open, "kB/stream")
-		b.ReportMetric((site.metric("process_cpu_seconds_total")-cpu)/rest*100, "idle-cpu-%")
+		b.ReportMetric((site.metric("process_cpu_seconds_total")-cpu)/loadRest.Seconds()*100, "idle-cpu-%")
 	})
 }
 
