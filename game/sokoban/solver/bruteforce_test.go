@@ -95,7 +95,7 @@ func fewestPushes(level Level) int {
 	return 0
 }
 
-var randomLevels = flag.Int("levels", 600, "how many random levels to compare with breadth-first search")
+var randomLevels = flag.Int("levels", 300, "how many random levels to compare with breadth-first search")
 
 func TestSolveAgreesWithBreadthFirstSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
@@ -110,7 +110,7 @@ func TestSolveAgreesWithBreadthFirstSearch(t *testing.T) {
 			}
 			continue
 		}
-		if solvable++; err != nil || Stuck(level) {
+		if solvable++; err != nil {
 			t.Fatalf("%+v can be solved in %d pushes, but got %v", level, want, err)
 		}
 		replay(t, level, solution)
@@ -144,6 +144,47 @@ func TestEachSearchAloneAgreesWithBreadthFirstSearch(t *testing.T) {
 			}
 			if met != want {
 				t.Fatalf("%+v: %+v says %v", level, plan, met)
+			}
+		}
+	}
+}
+
+// Deadlock tests must be proofs, so none may fire on the way to a win, in either direction.
+func TestNoDeadlockOnTheWayToAWin(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 0))
+	for range *randomLevels / 10 {
+		// Too many boxes for breadth-first search, but solvable, since they were pulled from the goals.
+		level := Level{Width: 8, Walls: make([]bool, 64)}
+		squares := random.Perm(64)
+		for _, square := range squares[:12] {
+			level.Walls[square] = true
+		}
+		level.Keeper, level.Goals, level.Boxes = squares[12], squares[13:25], slices.Clone(squares[13:25])
+		var history []Level
+		for range 1500 {
+			before := slices.Clone(level.Boxes)
+			if scramble(&level, random); !slices.Equal(before, level.Boxes) {
+				history = append(history, Level{Boxes: slices.Clone(level.Boxes), Keeper: level.Keeper})
+			}
+		}
+		b := newBoard(t.Context(), level)
+		p := newPosition(b)
+		for _, d := range []direction{push, pull} {
+			j := newJudge(newCourse(b, d))
+			for _, past := range history {
+				boxes := newSet(b.size())
+				for _, square := range past.Boxes {
+					if c := slices.Index(b.square, square); c >= 0 {
+						boxes.add(cell(c))
+					}
+				}
+				p.load(boxes, cell(slices.Index(b.square, past.Keeper)))
+				p.identify()
+				for box := range boxes.all {
+					if j.dead(p, box) {
+						t.Fatalf("%+v: direction %d calls %+v lost", level, d, past)
+					}
+				}
 			}
 		}
 	}

@@ -27,7 +27,8 @@ func (s *search) expand(id int32) {
 	if s.nodes[id].parent != none {
 		moved = s.nodes[id].move.to
 	}
-	now, options := s.surveyor.survey(moved)
+	now, options := s.surveyor.survey(moved, s.options[:0])
+	s.options = options
 	n := &s.notes[id]
 	if n.queued == 0 {
 		if score := now.rank(s.strategy.taste); score < n.best {
@@ -54,7 +55,7 @@ func (s *search) expand(id int32) {
 // weigh sorts all of a node's moves into s.order, the same way every time.
 func (s *search) weigh(id int32, options []option) {
 	weight := s.notes[id].weight
-	s.order = s.order[:0]
+	s.order = slices.Grow(s.order[:0], len(options))
 	best := 0
 	for i := range options {
 		o := &options[i]

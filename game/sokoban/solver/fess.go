@@ -11,9 +11,8 @@ type search struct {
 	novelty  novelty
 	judge    *judge
 	surveyor *surveyor
-	trial    *position
 	notes    []note // by node
-	order    []candidate
+	*workspace
 }
 
 type note struct {
@@ -28,13 +27,20 @@ type note struct {
 	lost    bool
 }
 
-func newSearch(plan strategy, j *judge, h *hotspots, order *schedule) *search {
-	b := j.board
+// A workspace is shared by all searches, since on a large board it takes tens of megabytes.
+type workspace struct {
+	router  *router
+	trial   *position
+	options []option
+	order   []candidate
+}
+
+func newSearch(plan strategy, w *workspace, j *judge, h *hotspots, order *schedule) *search {
 	return &search{
-		tree: newTree(b), strategy: plan, novelty: newNovelty(), judge: j, trial: newPosition(b),
+		tree: newTree(j.board), strategy: plan, novelty: newNovelty(), judge: j, workspace: w,
 		surveyor: &surveyor{
-			router: newRouter(newPosition(b)), course: j.course, pruner: newPruner(j.course),
-			hotspots: h, schedule: order, taste: plan.taste, others: newSet(b.size()),
+			router: w.router, course: j.course, pruner: newPruner(j.course),
+			hotspots: h, schedule: order, taste: plan.taste, others: newSet(j.size()),
 		},
 	}
 }
@@ -107,7 +113,7 @@ func (s *search) try(from int32, m move) (key uint64, ok bool) {
 
 // wayTo spells out in single steps how the search got to a position.
 func (s *search) wayTo(key uint64) (steps []move) {
-	r := s.surveyor.router
+	r := s.router
 	for _, id := range s.lineage(s.index[key]) {
 		if n := s.nodes[id]; n.parent != none {
 			s.restore(r.position, n.parent)

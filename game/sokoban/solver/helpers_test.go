@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -32,28 +30,6 @@ func parse(text string) Level {
 		}
 	}
 	return level
-}
-
-// corpusLevels reads the boards of a plain level file in the corpus.
-func corpusLevels(tb testing.TB, name string) (levels []Level) {
-	tb.Helper()
-	corpus := os.Getenv("PINTU_CORPUS")
-	if corpus == "" {
-		tb.Skip("PINTU_CORPUS is not set")
-	}
-	file, err := os.ReadFile(filepath.Join(corpus, "sokoban", name))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	board := ""
-	for line := range strings.SplitSeq(string(file)+"\n", "\n") {
-		if strings.Contains(line, "#") && strings.Trim(line, "#@+$*.-_ \r") == "" {
-			board += line + "\n"
-		} else if board != "" {
-			levels, board = append(levels, parse(board)), ""
-		}
-	}
-	return levels
 }
 
 // neighbour is the tests' own geometry. It gives -1 for a wall or the edge.

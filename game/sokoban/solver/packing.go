@@ -28,13 +28,14 @@ type packer struct {
 // vanishes is added to the side of a move after which the box is taken off the board.
 const vanishes = 4
 
-func newPacker(reverse *judge, style packing, seed uint64) *packer {
+func newPacker(reverse *judge, r *router, style packing, seed uint64) *packer {
 	b, exits := reverse.board, reverse.targetCells
 	k := &packer{
-		judge: reverse, tree: newTree(b), router: newRouter(newPosition(b)), packing: style, random: rand.New(rand.NewPCG(seed, 0)),
+		judge: reverse, tree: newTree(b), router: r, packing: style, random: rand.New(rand.NewPCG(seed, 0)),
 		exits: newSets(0, len(exits)), exitIndex: make([]int32, b.size()), depth: make([]int, b.size()), noFrozen: newSet(b.size()),
 	}
-	k.router.surveyAll()
+	r.load(k.noFrozen, wall)
+	r.surveyAll()
 	for i, exit := range exits {
 		k.exitIndex[exit] = int32(i)
 		for at, distance := range k.distancesTo(k.router, exit) {
@@ -95,7 +96,7 @@ func (k *packer) firstExits() set {
 		distance := newCourse(k.board, k.direction.reversed()).distance
 		nearestFirst := slices.SortedStableFunc(slices.Values(k.targetCells), func(a, b cell) int { return cmp.Compare(distance[a], distance[b]) })
 		for i, exit := range nearestFirst {
-			if i < len(nearestFirst)*knob(25, 2)/4 || distance[exit] == 0 {
+			if i < len(nearestFirst)/2 || distance[exit] == 0 {
 				exits.remove(k.exitIndex[exit])
 			}
 		}

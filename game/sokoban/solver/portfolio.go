@@ -11,6 +11,7 @@ type portfolio struct {
 	*board
 	forward, backward *judge
 	hotspots          map[direction]*hotspots
+	workspace         *workspace
 	slots             []*slot
 	// roots is a forward search that never advances, so that a backward one can always meet the start.
 	roots    *search
@@ -32,14 +33,15 @@ const (
 	searchBytes = 64 << 20
 	// scoutLife is the work of the first scout. Later ones live longer.
 	scoutLife = 6_000_000
-	// headStart is the work that the first strategy has to itself, which solves most levels.
-	headStart = 200_000
+	// nodeWork is about what expanding a node costs, for each box and cell.
+	nodeWork = 12
 )
 
 func newPortfolio(forward *course) *portfolio {
 	f := &portfolio{
 		board: forward.board, forward: newJudge(forward), backward: newJudge(newCourse(forward.board, pull)),
 		hotspots: map[direction]*hotspots{}, memory: searchBytes,
+		workspace: &workspace{router: newRouter(newPosition(forward.board)), trial: newPosition(forward.board)},
 	}
 	for _, plan := range strategies {
 		if !f.hasSpareGoals() || plan.direction == push && plan.packing == anyOrder {
@@ -47,8 +49,15 @@ func newPortfolio(forward *course) *portfolio {
 		}
 	}
 	f.roots = f.launch(strategy{direction: push}, 0)
-	f.slots[0].spent = -headStart
+	// Most levels are easy, so the first strategy gets a head start.
+	f.slots[0].spent = -f.walkover()
 	return f
+}
+
+// walkover is about the work of a search that puts every box straight in its place.
+func (f *portfolio) walkover() int {
+	boxes := f.start.count()
+	return nodeWork * f.size() * boxes * (boxes + 2)
 }
 
 // solve returns single pushes.

@@ -38,6 +38,7 @@ func (p *position) load(boxes set, keeper cell) {
 		p.ground[c] = solid
 	}
 	p.keeper = keeper
+	p.work += len(boxes)
 }
 
 func (p *position) free(c cell) bool { return p.ground[c] != solid }

@@ -13,9 +13,8 @@ type schedule struct {
 	completes []int32
 }
 
-func newSchedule(c *course, stages []set) *schedule {
+func newSchedule(c *course, r *router, stages []set) *schedule {
 	s := &schedule{stages: stages, astray: make([]set, len(stages)), completes: make([]int32, c.size())}
-	r := newRouter(newPosition(c.board))
 	// A box is in plan where it can supply a stage that is still to come.
 	supplies := newSet(c.size())
 	for i := len(stages) - 1; i >= 0; i-- {

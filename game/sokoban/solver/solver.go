@@ -78,15 +78,11 @@ func Solve(ctx context.Context, level Level) (Solution, error) {
 	return solution, nil
 }
 
-// Stuck reports, without a search, whether some box plainly can never reach a goal.
-func Stuck(level Level) bool {
-	return newCourse(newBoard(context.Background(), level), push).stuck()
-}
-
+// stuck reports, without a search, whether some box plainly can never reach a goal.
 func (c *course) stuck() bool { return !c.start.within(c.live) || newFreezer(c).stuck(c.start) }
 
 // maxArea limits cells times boxes, with which the tables and a position's list of moves grow.
-const maxArea = 300_000
+const maxArea = 200_000
 
 // solveRemainder tries a level that is too large to search, by leaving the
 // boxes that are on goals where they are. Failing at that proves nothing.

@@ -42,8 +42,8 @@ func TestUnsolvableLevels(t *testing.T) {
 		if _, err := Solve(t.Context(), level); !errors.Is(err, ErrUnsolvable) {
 			t.Errorf("%s: got %v", name, err)
 		}
-		if Stuck(level) != test.plain {
-			t.Errorf("%s: Stuck is %v", name, !test.plain)
+		if _, err := Solve(&fuse{Context: t.Context()}, level); errors.Is(err, ErrUnsolvable) != test.plain {
+			t.Errorf("%s: with no time to search, got %v", name, err)
 		}
 	}
 }
@@ -145,5 +145,15 @@ func TestAssignerFindsTheCheapestMatching(t *testing.T) {
 		if want := cheapest(1, 0); min(got, far) != want {
 			t.Fatalf("got %d, want %d", got, want)
 		}
+	}
+}
+
+func TestSearchesAreRestartedWhenMemoryIsFull(t *testing.T) {
+	b := newBoard(t.Context(), parse("########|###   .#|#   * *#|# #*$@ #|#  *   #|#  ##  #|########"))
+	f := newPortfolio(newCourse(b, push))
+	f.memory = 1
+	b.ctx = &fuse{t.Context(), 2000}
+	if _, err := f.solve(); !errors.Is(err, ErrGaveUp) || f.restarts == 0 {
+		t.Fatalf("got %v after %d restarts", err, f.restarts)
 	}
 }

@@ -45,7 +45,7 @@ func (s strategy) successor() strategy {
 	return s
 }
 
-// packingBudget is the work allowed for finding one packing order.
+// packingBudget is the work allowed for finding the first packing order. Later ones get more.
 const packingBudget = 3_000_000
 
 // launch sets up a search. Seed 0 gives the most natural packing order, and any other shuffles it.
@@ -56,12 +56,14 @@ func (f *portfolio) launch(plan strategy, seed uint64) *search {
 	}
 	var order *schedule
 	if plan.packing != anyOrder {
-		order = newSchedule(ahead.course, newPacker(behind, plan.packing, seed).order(keepers, knob(10, packingBudget)*(1+int(min(seed, 8)))))
+		budget := (packingBudget + f.walkover()) * (1 + int(min(seed, 8)))
+		stages := newPacker(behind, f.workspace.router, plan.packing, seed).order(keepers, budget)
+		order = newSchedule(ahead.course, f.workspace.router, stages)
 	}
 	if f.hotspots[plan.direction] == nil {
 		f.hotspots[plan.direction] = newHotspots(ahead.course)
 	}
-	s := newSearch(plan, ahead, f.hotspots[plan.direction], order)
+	s := newSearch(plan, f.workspace, ahead, f.hotspots[plan.direction], order)
 	if plan.direction == pull {
 		for _, keeper := range f.endings() {
 			s.plant(f.goals, keeper, move{})
