@@ -16,7 +16,7 @@ func jigsawOf(s scene) *jigsaw.Position { return s.position.(*jigsaw.Position) }
 func (jigsawView) title(ctx context.Context) string { return tr(ctx, "Jigsaw") }
 
 func (jigsawView) rule(ctx context.Context) string {
-	return tr(ctx, "Drag the pieces together, or tap one and then its place.")
+	return tr(ctx, "Drag the pieces together, or tap a piece, then its place.")
 }
 
 func (jigsawView) blankNote(ctx context.Context) string {
@@ -77,7 +77,7 @@ func (jigsawView) advice(ctx context.Context, s scene) string {
 	if _, ok := jigsaw.PieceOf(s.hint.Move); !ok {
 		return tr(ctx, "Tidy up")
 	}
-	return tr(ctx, "The marked piece, number %d, goes to %s.", hintedPiece(s)+1, placeText(s, hintedPiece(s)))
+	return tr(ctx, "Piece %d goes to %s.", hintedPiece(s)+1, placeText(s, hintedPiece(s)))
 }
 
 func (jigsawView) keys(ctx context.Context) []keyHelp {
@@ -98,7 +98,7 @@ func jigsawFields(count int) game.Fields { return game.Fields{"pieces": itoa(cou
 // jigsawPresets offers the usual sizes, as this picture's shape rounds them.
 func jigsawPresets(setup play.Setup) []int {
 	var counts []int
-	for _, count := range []int{12, jigsaw.DefaultPieces, 48, 100, 300, 500, jigsaw.MaxPieces} {
+	for _, count := range []int{12, jigsaw.DefaultPieces, 48, 100, 300, jigsaw.MaxPieces} {
 		counts = append(counts, jigsaw.Fit(count, setup.Picture.Width, setup.Picture.Height))
 	}
 	return slices.Compact(counts)

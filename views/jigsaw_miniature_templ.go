@@ -45,11 +45,11 @@ func miniaturePieces(s scene, view jigsaw.Rect) []int {
 	return pieces[:min(len(pieces), most)]
 }
 
-func miniatureStyle(position *jigsaw.Position, piece int) templ.Attributes {
+// miniaturePiece is raw because templ's styles cannot hold the quotes of a path. Only numbers go into it.
+func miniaturePiece(position *jigsaw.Position, piece int) templ.Component {
 	at, home := position.At(piece), position.Home(piece)
 	offset := jigsaw.Point{X: at.X - home.X, Y: at.Y - home.Y}
-	// As a plain attribute, because templ's own styles cannot hold the quotes of a path.
-	return templ.Attributes{"style": string(translateStyle(offset)) + pieceRules(position, piece)}
+	return templ.Raw(`<span class="piece" style="` + string(translateStyle(offset)) + pieceRules(position, piece) + `"></span>`)
 }
 
 func (jigsawView) miniature(s scene) templ.Component {
@@ -94,34 +94,12 @@ func (jigsawView) miniature(s scene) templ.Component {
 			}
 		}
 		for _, piece := range miniaturePieces(s, view) {
-			{
-				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
-				templ_7745c5c3_Buffer := templ.GetBuffer()
-				var templ_7745c5c3_ElementScripts []templ.ComponentScript
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<span class=\"piece\"")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "span", miniatureStyle(jigsawOf(s), piece))
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templ.RenderScriptItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_ElementScripts...)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteTo(templ_7745c5c3_ElementWriter)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ.ReleaseBuffer(templ_7745c5c3_Buffer)
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "></span>")
+			templ_7745c5c3_Err = miniaturePiece(jigsawOf(s), piece).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</span></span>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "</span></span>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

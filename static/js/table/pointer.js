@@ -58,6 +58,8 @@ export function onGestures(surface, { tap, drag }) {
 
   addEventListener("pointercancel", cancel);
   addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  // Chromium would take a quick drag for a fling, and spend the next tap on any button on stopping it.
+  surface.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
   surface.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
   // The board's buttons post by themselves only where there is no JavaScript.

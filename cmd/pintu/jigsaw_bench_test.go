@@ -1,0 +1,73 @@
+package main
+
+import (
+	"math"
+	"slices"
+	"testing"
+	"time"
+)
+
+// BenchmarkJigsawFrames reports the time between frames while a mouse moves over 1,000 pieces.
+func BenchmarkJigsawFrames(b *testing.B) {
+	page := openTab(b, startServer(b).url, desktop)
+	page.newGame("mode=jigsaw&picture=harbour&pieces=1000")
+	middle := func() point { return point{720, 450} }
+	piece := func() point {
+		return eval[point](page, `[...board.querySelectorAll("[data-tile]")].map(piece => piece.getBoundingClientRect())
+			.map(box => ({X: box.x + box.width / 2, Y: box.y + box.height / 2}))
+			.sort((a, b) => Math.hypot(a.X - 720, a.Y - 450) - Math.hypot(b.X - 720, b.Y - 450))[0]`)
+	}
+	// Pieces lie in the middle only after a drag, so the pan comes first.
+	for _, gesture := range []struct {
+		name  string
+		zoom  []string
+		from  func() point
+		moves string
+	}{
+		{"pan", []string{"0", "+", "+"}, middle, `canvas.style.transform`},
+		{"drag", []string{"0"}, piece, `board.querySelector("[data-ui-lifted]")?.style.translate`},
+		{"drag-zoomed", []string{"0", "+", "+"}, piece, `board.querySelector("[data-ui-lifted]")?.style.translate`},
+	} {
+		b.Run(gesture.name, func(b *testing.B) {
+			page.press(gesture.zoom...)
+			time.Sleep(time.Second) // the zoomed table is drawn afresh
+			var frames []float64
+			for b.Loop() {
+				frames = append(frames, page.framesWhileCircling(gesture.from(), gesture.moves)...)
+			}
+			slices.Sort(frames)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(frames[len(frames)/2], "median-ms/frame")
+			b.ReportMetric(frames[len(frames)*95/100], "p95-ms/frame")
+		})
+	}
+}
+
+// framesWhileCircling gives the length of each frame in which the watched expression changed, so that idle frames do not count.
+func (b *tab) framesWhileCircling(from point, watched string) []float64 {
+	const steps, radius = 120, 120
+	b.down(from)
+	b.moveTo(point{from.X + 10, from.Y})
+	eval[bool](b, `{
+		const lengths = window.lengths = [];
+		let [last, seen, moved] = [0, "", false];
+		requestAnimationFrame(function tick(now) {
+			if (moved) lengths.push(now - last);
+			const state = `+watched+`;
+			[last, seen, moved] = [now, state, state !== seen];
+			if (window.lengths === lengths) requestAnimationFrame(tick);
+		});
+		true
+	}`)
+	for step := range steps {
+		sin, cos := math.Sincos(2 * math.Pi * float64(step+1) / steps)
+		b.moveTo(point{from.X + radius*sin, from.Y + radius*(1-cos)})
+	}
+	frames := eval[[]float64](b, `{ const all = window.lengths; window.lengths = null; all }`)
+	b.up(from)
+	b.waitStill()
+	if len(frames) < steps/2 {
+		b.t.Errorf("only %d of %d moves showed", len(frames), steps)
+	}
+	return frames
+}
