@@ -160,7 +160,7 @@ func TestJigsawGettingAround(t *testing.T) {
 	b.tap("#show-linen")
 	b.waitUntil(cloth+` !== %s`, green)
 
-	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: 30, Y: 700, DeltaY: -600})
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: 30, Y: 700, DeltaX: 1, DeltaY: -600})
 	b.waitUntil(`canvas.style.transform`)
 	b.press("f")
 	if got := b.piecesInReach(); got != 2 {

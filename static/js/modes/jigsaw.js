@@ -1,12 +1,15 @@
 import { byId } from "../dom.js";
 import { mayPlay, table } from "../table/board.js";
-import { onDirection, onKey } from "../table/keys.js";
+import { onDirection, onKey, STEPS } from "../table/keys.js";
 import { onGestures } from "../table/pointer.js";
 import { dragPiece } from "./jigsaw/drag.js";
 import { followFocus, walk } from "./jigsaw/focus.js";
 import { group, isLocked } from "./jigsaw/layout.js";
 import { hasPicked, moveAim, press, putDown, tap } from "./jigsaw/pick.js";
 import { camera } from "./jigsaw/view.js";
+
+/** How many pixels an arrow key pans for someone who cannot pick pieces up. */
+const PAN = 80;
 
 /**
  * @param {Element} target
@@ -33,6 +36,7 @@ onGestures(byId("moves"), {
 onDirection((direction) => {
   if (hasPicked()) moveAim(direction);
   else if (mayPlay()) walk(direction);
+  else camera.look(camera.zoom, { x: camera.pan.x - PAN * STEPS[direction][0], y: camera.pan.y - PAN * STEPS[direction][1] });
 });
 
 onKey("escape", () => {
