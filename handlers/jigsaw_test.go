@@ -132,6 +132,19 @@ func (v *visitor) buildAway(game string, from, to int) reply {
 	return v.move(game, moves...).ok()
 }
 
+func TestJigsawMysteryHidesThePicture(t *testing.T) {
+	s := newSite(t)
+	host := s.visitor()
+	game := host.newJigsaw(12)
+	for mystery, want := range map[string]int{"": 4, "on": 0} {
+		gift := host.link(game, "challenge", "gift", "on", "message", "For you", "mystery", mystery)
+		page := s.visitor().post(gift).follow()
+		if got := page.Find(".ghost, #show-ghost, .reference, #show-picture").Length(); got != want || page.Find("#frame").HasClass("secret") != (want == 0) {
+			t.Errorf("mystery=%q: %d ways to see the picture, want %d", mystery, got, want)
+		}
+	}
+}
+
 func TestJigsawPages(t *testing.T) {
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)

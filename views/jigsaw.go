@@ -16,7 +16,7 @@ func jigsawOf(s scene) *jigsaw.Position { return s.position.(*jigsaw.Position) }
 func (jigsawView) title(ctx context.Context) string { return tr(ctx, "Jigsaw") }
 
 func (jigsawView) rule(ctx context.Context) string {
-	return tr(ctx, "Drag the pieces together, or tap a piece, then its place.")
+	return tr(ctx, "Drag the pieces together, or tap one and then its place.")
 }
 
 func (jigsawView) blankNote(ctx context.Context) string {
@@ -77,7 +77,7 @@ func (jigsawView) advice(ctx context.Context, s scene) string {
 	if _, ok := jigsaw.PieceOf(s.hint.Move); !ok {
 		return tr(ctx, "Tidy up")
 	}
-	return tr(ctx, "Piece %d goes to %s.", hintedPiece(s)+1, placeText(s, hintedPiece(s)))
+	return tr(ctx, "The marked piece, number %d, goes to %s.", hintedPiece(s)+1, placeText(s, hintedPiece(s)))
 }
 
 func (jigsawView) keys(ctx context.Context) []keyHelp {

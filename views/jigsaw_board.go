@@ -53,6 +53,22 @@ func groupsOf(s scene) (groups []drawnGroup, gone []int) {
 	return groups, diff.Gone
 }
 
+// arrivesFrom gives where a piece was, seen from the group that it has just entered, so that a replay can glide it there.
+func arrivesFrom(s scene, piece int) (from jigsaw.Point, ok bool) {
+	base, ok := s.base.(*jigsaw.Position)
+	id := jigsawOf(s).GroupOf(piece)
+	if !ok || pieceCount(s) > fewPieces || base.GroupOf(piece) == id {
+		return from, false
+	}
+	// A group that was there already is itself gliding, from its old offset.
+	origin := jigsawOf(s).Offset(id)
+	if base.GroupOf(id) == id {
+		origin = base.Offset(id)
+	}
+	was := base.Offset(piece)
+	return jigsaw.Point{X: was.X - origin.X, Y: was.Y - origin.Y}, true
+}
+
 // isBulk tells the work done from the pieces that remain.
 func isBulk(s scene, g jigsaw.Group) bool { return g.Locked || 3*len(g.Pieces) > pieceCount(s) }
 

@@ -47,9 +47,7 @@ func miniaturePieces(s scene, view jigsaw.Rect) []int {
 
 // miniaturePiece is raw because templ's styles cannot hold the quotes of a path. Only numbers go into it.
 func miniaturePiece(position *jigsaw.Position, piece int) templ.Component {
-	at, home := position.At(piece), position.Home(piece)
-	offset := jigsaw.Point{X: at.X - home.X, Y: at.Y - home.Y}
-	return templ.Raw(`<span class="piece" style="` + string(translateStyle(offset)) + pieceRules(position, piece) + `"></span>`)
+	return templ.Raw(`<span class="piece" style="` + string(translateStyle(position.Offset(piece))) + pieceRules(position, piece) + `"></span>`)
 }
 
 func (jigsawView) miniature(s scene) templ.Component {
@@ -77,7 +75,7 @@ func (jigsawView) miniature(s scene) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.SanitizeStyleAttributeValues(viewVariables(view))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/jigsaw_miniature.templ`, Line: 48, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/jigsaw_miniature.templ`, Line: 46, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {

@@ -5,12 +5,16 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
 )
 
 // BenchmarkJigsawFrames reports the time between frames while a mouse moves over 1,000 pieces.
 func BenchmarkJigsawFrames(b *testing.B) {
 	page := openTab(b, startServer(b).url, desktop)
 	page.newGame("mode=jigsaw&picture=harbour&pieces=1000")
+	call(page, performance.Enable, performance.EnableParams{TimeDomain: performance.EnableTimeDomainThreadTicks})
 	middle := func() point { return point{720, 450} }
 	piece := func() point {
 		return eval[point](page, `[...board.querySelectorAll("[data-tile]")].map(piece => piece.getBoundingClientRect())
@@ -32,15 +36,22 @@ func BenchmarkJigsawFrames(b *testing.B) {
 			page.press(gesture.zoom...)
 			time.Sleep(time.Second) // the zoomed table is drawn afresh
 			var frames []float64
+			busy := page.mainThreadSeconds()
 			for b.Loop() {
 				frames = append(frames, page.framesWhileCircling(gesture.from(), gesture.moves)...)
 			}
+			b.ReportMetric(1000*(page.mainThreadSeconds()-busy)/float64(len(frames)), "main-thread-cpu-ms/frame")
 			slices.Sort(frames)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(frames[len(frames)/2], "median-ms/frame")
 			b.ReportMetric(frames[len(frames)*95/100], "p95-ms/frame")
 		})
 	}
+}
+
+func (b *tab) mainThreadSeconds() float64 {
+	metrics := call(b, performance.GetMetrics, cdp.Empty{}).Metrics
+	return metrics[slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "TaskDuration" })].Value
 }
 
 // framesWhileCircling gives the length of each frame in which the watched expression changed, so that idle frames do not count.

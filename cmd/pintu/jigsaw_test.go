@@ -162,7 +162,7 @@ func TestJigsawGettingAround(t *testing.T) {
 
 	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: 30, Y: 700, DeltaX: 1, DeltaY: -600})
 	b.waitUntil(`canvas.style.transform`)
-	b.press("f")
+	b.tap("#show-remaining")
 	if got := b.piecesInReach(); got != 2 {
 		t.Errorf("%d of the 2 remaining pieces were found", got)
 	}
@@ -185,6 +185,23 @@ func TestJigsawLargeGroupKeepsItsCells(t *testing.T) {
 			t.Fatalf("piece %d says that it is in cell %d", piece, cell)
 		}
 	}
+}
+
+func TestJigsawDragOutlastsAWholeBoard(t *testing.T) {
+	b := openTab(t, startServer(t).url, tablet)
+	b.newGame(twelvePieces)
+	over := b.cellCentre(10)
+	b.down(b.pieceCentre(5))
+	b.moveTo(over)
+	b.postFromPage("/moves", "move=0-0&move=1-1&move=5@30,130&move=6@130,130")
+	eval[bool](b, `document.dispatchEvent(new Event("visibilitychange"))`)
+	b.waitPlaced(3)
+	b.waitStill()
+	b.wantPieceAt(5, over)
+	b.wantPieceAt(6, b.cellCentre(11))
+	b.moveTo(b.cellCentre(5))
+	b.up(b.cellCentre(5))
+	b.waitPlaced(4)
 }
 
 func TestJigsawTogether(t *testing.T) {
@@ -237,4 +254,14 @@ func TestJigsawTogether(t *testing.T) {
 		}
 	}
 	host.screenshot("jigsaw-solved-together")
+
+	// The replay has the stylesheets alone.
+	host.visit(host.path() + "/replay?step=2")
+	host.press("ArrowRight")
+	host.waitBoard("moves", 3)
+	host.waitStill()
+	for piece := range 3 {
+		host.wantPieceAt(piece, host.cellCentre(piece))
+	}
+	host.screenshot("jigsaw-replay")
 }

@@ -78,6 +78,9 @@ func (p *Position) Home(piece int) Point { return p.home(piece) }
 // At is where the top left corner of a piece's cell lies now.
 func (p *Position) At(piece int) Point { return p.home(piece).add(p.stateOf(piece).offset()) }
 
+// Offset is how far a piece lies from its home.
+func (p *Position) Offset(piece int) Point { return p.stateOf(piece).offset() }
+
 // Cell gives the frame's cell on which a piece lies exactly, locked or not.
 func (p *Position) Cell(piece int) (cell int, ok bool) {
 	at := p.At(piece)
