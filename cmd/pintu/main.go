@@ -76,6 +76,8 @@ func solve(ctx context.Context, args []string, stdin io.Reader, stdout, stderr i
 		switch args[0] {
 		case "slide":
 			return solveSlide(ctx, args[1:], stdin, stdout, stderr)
+		case "sokoban":
+			return solveSokoban(ctx, args[1:], stdout, stderr)
 		}
 	}
 	return fmt.Errorf("solve takes slide or sokoban\n%s", usage)

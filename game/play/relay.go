@@ -122,10 +122,12 @@ func (s *Service) answer(room string) {
 	}
 }
 
-// lookAgain makes up for any signals that were missed: every watcher reads the database, and asks who is there.
+// lookAgain makes up for any signals that were missed: every watcher reads
+// the database, and this server says who is here and asks who is elsewhere.
 func (s *Service) lookAgain() {
 	for _, room := range s.hub.rooms() {
 		s.hub.deliver(signal{Kind: changed, Room: room})
+		s.answer(room)
 		s.relay.send(signal{Kind: asked, Room: room})
 	}
 }

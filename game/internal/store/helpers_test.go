@@ -43,6 +43,7 @@ func newSQLite(t testing.TB) site   { return sqliteAt(t, filepath.Join(t.TempDir
 func newPostgres(t testing.TB) site { return postgresAt(t, storetest.Postgres(t)) }
 
 func onBoth(t *testing.T, test func(*testing.T, site)) {
+	t.Parallel()
 	t.Run("sqlite", func(t *testing.T) { test(t, newSQLite(t)) })
 	t.Run("postgres", func(t *testing.T) { test(t, newPostgres(t)) })
 }
