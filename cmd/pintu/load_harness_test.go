@@ -174,6 +174,7 @@ func (w *wire) follow(player *wire) (*bufio.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	_ = w.SetDeadline(time.Now().Add(10 * time.Minute))
 	events := bufio.NewReader(response.Body)
 	return events, awaitVersion(events, player.sent)
 }
