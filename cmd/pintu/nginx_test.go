@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"crypto/x509"
+	"encoding/pem"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// manualBlock is the first fenced block of a language in docs/hosting.md.
+func manualBlock(t *testing.T, language string) string {
+	manual, err := os.ReadFile("../../docs/hosting.md")
+	must(t, err)
+	_, block, _ := strings.Cut(string(manual), "```"+language+"\n")
+	block, _, _ = strings.Cut(block, "```")
+	return block
+}
+
+// startNginx changes only the addresses and the certificate of the documented configuration.
+// Its transport takes example.com to loopback.
+func startNginx(t *testing.T, upstream string) *http.Transport {
+	path, folder, addr := needProgram(t, "nginx", "/usr/sbin/nginx"), t.TempDir(), unusedAddress(t)
+	write := func(name string, data []byte) { must(t, os.WriteFile(filepath.Join(folder, name), data, 0o600)) }
+
+	// httptest has a certificate for example.com, and a client that trusts it.
+	lender := httptest.NewTLSServer(nil)
+	lender.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
+	must(t, err)
+	write("privkey.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))
+	write("fullchain.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}))
+
+	site := strings.NewReplacer("listen 443", "listen "+addr, "listen [::]", "# ", "127.0.0.1:8080", upstream,
+		"/etc/letsencrypt/live/example.com", folder).Replace(manualBlock(t, "nginx"))
+	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
+		site += kind + "_temp_path " + kind + ";\n"
+	}
+	write("nginx.conf", []byte("daemon off; master_process off; pid nginx.pid; events {} http { access_log off;\n"+site+"}"))
+	var log lockedText
+	nginx := exec.Command(path, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
+	nginx.Stderr = &log
+	must(t, nginx.Start())
+	t.Cleanup(func() {
+		_ = nginx.Process.Kill()
+		_ = nginx.Wait()
+		t.Log(log.String())
+	})
+	eventually(t, "nginx to listen", func() bool {
+		conn, err := net.Dial("tcp", addr)
+		return err == nil && conn.Close() == nil || strings.Contains(log.String(), "[emerg]")
+	})
+	return &http.Transport{
+		TLSClientConfig: lender.Client().Transport.(*http.Transport).TLSClientConfig, ForceAttemptHTTP2: true,
+		DialContext: func(context.Context, string, string) (net.Conn, error) { return net.Dial("tcp", addr) },
+	}
+}
+
+func TestTheDocumentedNginxAndSystemdFlagsServeASharedGame(t *testing.T) {
+	const origin = "https://example.com"
+	_, command, _ := strings.Cut(manualBlock(t, "ini"), "-data /var/lib/pintu ")
+	flags, _, _ := strings.Cut(command, "\n")
+	transport := startNginx(t, startServer(t, strings.Fields(flags)...).addr)
+	host, guest := newScript(t, origin), newScript(t, origin)
+	host.client.Transport, guest.client.Transport = transport, transport
+
+	home := host.get("/pintu")
+	host.get(home.Find("link[rel=stylesheet]").AttrOr("href", ""))
+	game := host.post("/pintu/games", "mode=slide&start=1+2+3/4+5+6/0+7+8").Url.Path
+	plain := *home.Url
+	if plain.Scheme = "http"; len(host.client.Jar.Cookies(&plain)) > 0 {
+		t.Error("the session's cookie would be sent over plain HTTP")
+	}
+	link := host.post(game+"/links", "kind=together").Find("a[data-link=together]").AttrOr("href", "")
+	if !strings.HasPrefix(link, origin+"/pintu/s/") {
+		t.Fatalf("the link is %s", link)
+	}
+	guest.post(strings.TrimPrefix(link, origin), "name=Mei")
+
+	stream, err := guest.client.Get(origin + game + "/events")
+	must(t, err)
+	defer stream.Body.Close()
+	events := bufio.NewReader(stream.Body)
+	must(t, awaitVersion(events, 0))
+	host.post(game+"/moves", "move=L")
+	must(t, awaitVersion(events, 1))
+
+	// Both are past the 1 MB that nginx allows by default.
+	picture, err := os.ReadFile("../../static/gallery/garden.jpg")
+	must(t, err)
+	upload := func(size int) (*http.Response, error) {
+		body := append([]byte("--b\r\nContent-Disposition: form-data; name=picture; filename=a.jpg\r\n\r\n"), picture...)
+		body = append(append(body, make([]byte, size)...), "\r\n--b--\r\n"...)
+		return host.client.Post(origin+"/pintu/pictures", "multipart/form-data; boundary=b", bytes.NewReader(body))
+	}
+	if at := host.page(upload(2 << 20)).Url.Path; at != "/pintu/new" { //nolint:bodyclose // page closes it
+		t.Errorf("an upload led to %s", at)
+	}
+	refusal, err := upload(60 << 20)
+	must(t, err)
+	defer refusal.Body.Close()
+	var page bytes.Buffer
+	if _, err := page.ReadFrom(refusal.Body); err != nil || !strings.Contains(page.String(), "50 MB") {
+		t.Errorf("an oversized upload got %s, %v: %s", refusal.Status, err, &page)
+	}
+}
