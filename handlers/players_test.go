@@ -1,7 +1,9 @@
 package handlers_test
 
 import (
+	"database/sql"
 	"net/http"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -110,6 +112,24 @@ func TestAnotherDeviceBecomesTheSamePlayer(t *testing.T) {
 		device.get(device.easyGame()).ok()
 	}
 	stranger.post("/everything/delete").follow()
+}
+
+func TestADeviceLinkLastsTenMinutes(t *testing.T) {
+	s := newSite(t)
+	db, err := sql.Open("sqlite", filepath.Join(s.data, "pintu.db")+"?_pragma=busy_timeout(10000)")
+	must(t, err)
+	defer db.Close()
+	earliest := time.Now().Add(10 * time.Minute).UnixMilli()
+	link := s.visitor().post("/devices").location()
+	var expires int64
+	must(t, db.QueryRow(`SELECT expires FROM transfers`).Scan(&expires))
+	if latest := time.Now().Add(10 * time.Minute).UnixMilli(); expires < earliest || expires > latest {
+		t.Errorf("the link expires at %d, want %d to %d", expires, earliest, latest)
+	}
+	_, err = db.Exec(`UPDATE transfers SET expires = expires - $1`, (10 * time.Minute).Milliseconds())
+	must(t, err)
+	s.visitor().get(link).refused(http.StatusGone, "ten minutes")
+	s.visitor().post(link).refused(http.StatusGone, "ten minutes")
 }
 
 func TestAGuestOnlyLeaves(t *testing.T) {

@@ -42,6 +42,11 @@ func TestASavedSolutionPlaysToTheWin(t *testing.T) {
 	if first, last := v.get(solution).ok(), v.get(solution+"?step=99999").ok(); first.board("status") != "playing" || last.board("status") != "solved" {
 		t.Errorf("the solution goes from %s to %s", first.board("status"), last.board("status"))
 	}
+	imported := v.upload("/collections", "levels", "a.sok", []byte("#######\n#@ $ .#\n#######\nSolution:\nr2R\n\n#####\n#@$.#\n#####\n")).location()
+	if page := v.get(imported + "/levels/1/solution?step=3").ok(); page.board("status") != "solved" || page.Find("#scrubber").AttrOr("max", "") != "3" {
+		t.Errorf("a solution with a count is not shown a step at a time: %s", page.Find("#status").Text())
+	}
+	v.get(imported+"/levels/2/solution").refused(http.StatusNotFound, "No solution")
 	v.get("/collections/classic/levels/99/solution").refused(http.StatusNotFound, "no such level")
 	v.get("/collections/classic/levels/x/solution").want(http.StatusBadRequest)
 }

@@ -78,7 +78,9 @@ func TestTheTableAndTheLeaderboardAgree(t *testing.T) {
 		t.Errorf("the CSV has %q, want %q", got, want)
 	}
 
+	feed := fast.openFeed(fastGame)
 	host.post(game + "/results/" + fastGame[len("/games/"):] + "/remove").follow()
+	feed.until("ended", "")
 	fast.get(fastGame).want(http.StatusNotFound)
 	fast.post(link).refused(http.StatusForbidden, "removed")
 	if got := slow.get(slowGame).textsOf("#leaderboard li :not(:last-child)"); !slices.Equal(got, []string{"1", "Player 1", "2 hints"}) {

@@ -11,10 +11,20 @@ htmx.registerExtension("site", {
   htmx_error: () => toast(refusalIn("")),
   htmx_after_settle(target) {
     if (target.id === "dialog-body" && !dialog.open) dialog.showModal();
-    // The control that was pressed may be gone with the swap.
-    if (target.id === "share" && !target.contains(document.activeElement)) byId("share").focus();
+    if (target.id === "share") restartShareSheet();
   },
 });
+
+/** The control that was pressed is gone with the swap, and an earlier refusal no longer holds. */
+function restartShareSheet() {
+  byId("toast").replaceChildren();
+  byId("share").focus();
+}
+
+// On a phone, a part of the sheet may open below the edge of the screen.
+document.addEventListener("toggle", (event) => {
+  if (event.target instanceof HTMLDetailsElement && event.target.matches("#share [open]")) event.target.scrollIntoView({ block: "nearest" });
+}, true);
 
 dialog.addEventListener("click", (event) => {
   const box = dialog.getBoundingClientRect();
