@@ -18,7 +18,8 @@ htmx.registerExtension("site", {
 /** The control that was pressed is gone with the swap, and an earlier refusal no longer holds. */
 function restartShareSheet() {
   byId("toast").replaceChildren();
-  byId("share").focus();
+  (all("#share .hand-over [data-copy]")[0] ?? byId("share")).focus({ preventScroll: true });
+  (dialog.open ? dialog : window).scrollTo(0, 0);
 }
 
 // On a phone, a part of the sheet may open below the edge of the screen.
