@@ -39,7 +39,7 @@ func (v *visitor) openFeed(game string) *feed {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, v.url+game+"/events", nil)
 	must(v.t, err)
 	request.Header = v.header.Clone()
-	response, err := v.client.Do(request) //nolint:bodyclose // closed with the test
+	response, err := v.client.Do(request)
 	must(v.t, err)
 	v.t.Cleanup(func() { response.Body.Close() })
 	if response.StatusCode != http.StatusOK {
