@@ -46,33 +46,37 @@ func planWithin(b *testing.B, p *Position, limit time.Duration) (plan game.Plan,
 	return plan, spent, heap, err
 }
 
-// benchmarkSolver replays every solution by the rules. All the levels are known to have one.
 func benchmarkSolver(b *testing.B, levels []game.Level, limit time.Duration) {
-	for b.Loop() {
-		var failed []int
-		var slowest time.Duration
-		var peak uint64
-		for _, level := range levels {
-			level.Solution = ""
-			p := opened(b, level)
-			plan, spent, heap, err := planWithin(b, p, limit)
-			slowest, peak = max(slowest, spent), max(peak, heap)
-			switch {
-			case err == nil:
-				followPlan(b, p, plan)
-			case errors.Is(err, game.ErrGaveUp):
-				failed = append(failed, level.Number)
-			default:
-				b.Fatalf("level %d: %v", level.Number, err)
-			}
+	for range b.N {
+		solveEach(b, levels, limit)
+	}
+}
+
+// solveEach replays every solution by the rules. All the levels are known to have one.
+func solveEach(b *testing.B, levels []game.Level, limit time.Duration) {
+	var failed []int
+	var slowest time.Duration
+	var peak uint64
+	for _, level := range levels {
+		level.Solution = ""
+		p := opened(b, level)
+		plan, spent, heap, err := planWithin(b, p, limit)
+		slowest, peak = max(slowest, spent), max(peak, heap)
+		switch {
+		case err == nil:
+			followPlan(b, p, plan)
+		case errors.Is(err, game.ErrGaveUp):
+			failed = append(failed, level.Number)
+		default:
+			b.Fatalf("level %d: %v", level.Number, err)
 		}
-		b.ReportMetric(float64(len(levels)-len(failed)), "solved")
-		b.ReportMetric(float64(len(levels)), "levels")
-		b.ReportMetric(float64(slowest.Milliseconds()), "slowest-cpu-ms")
-		b.ReportMetric(float64(peak>>20), "peak-heap-MiB")
-		if failed != nil {
-			b.Log("gave up on", failed)
-		}
+	}
+	b.ReportMetric(float64(len(levels)-len(failed)), "solved")
+	b.ReportMetric(float64(len(levels)), "levels")
+	b.ReportMetric(float64(slowest.Milliseconds()), "slowest-cpu-ms")
+	b.ReportMetric(float64(peak>>20), "peak-heap-MiB")
+	if failed != nil {
+		b.Log("gave up on", failed)
 	}
 }
 
