@@ -60,12 +60,15 @@ func (c crate) art() string {
 // cratesOf lists a scene's boxes, or only those that look different since its base.
 func cratesOf(s scene) (crates []crate, anyStuck bool) {
 	position := warehouseOf(s.position)
-	homes, stuck := position.Initial().Boxes(), position.Stuck()
+	homes, cells, stuck := position.Initial().Boxes(), position.Boxes(), position.Stuck()
 	var before, stuckBefore []int
 	if s.base != nil {
-		before, stuckBefore = warehouseOf(s.base).Boxes(), warehouseOf(s.base).Stuck()
+		if before = warehouseOf(s.base).Boxes(); slices.Equal(before, cells) {
+			return nil, len(stuck) > 0
+		}
+		stuckBefore = warehouseOf(s.base).Stuck()
 	}
-	for number, cell := range position.Boxes() {
+	for number, cell := range cells {
 		_, isStuck := slices.BinarySearch(stuck, cell)
 		_, wasStuck := slices.BinarySearch(stuckBefore, cell)
 		if s.base == nil || before[number] != cell || isStuck != wasStuck {

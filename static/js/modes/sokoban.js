@@ -9,6 +9,7 @@ import { bringIntoView, camera } from "./sokoban/follow.js";
 import { onPad } from "./sokoban/pad.js";
 import { canStep, isFloor, walk } from "./sokoban/rules.js";
 import { seen } from "./sokoban/stage.js";
+import "./sokoban/cull.js";
 import "./sokoban/words.js";
 
 /** @typedef {import("../table/keys.js").Direction} Direction */

@@ -23,6 +23,13 @@ function offsetOf(cell, zoom) {
   return { x: (columnOf(cell) + 0.5 - cols / 2) * side, y: (rowOf(cell) + 0.5 - rows / 2) * side };
 }
 
+/** The column and row at the middle of the view, and how many of each fit in it. */
+export function cellsInView() {
+  const side = fittedSide() * camera.zoom;
+  const [x, y] = [cols / 2 - camera.pan.x / side, rows / 2 - camera.pan.y / side];
+  return { x, y, columns: viewport.clientWidth / side, rows: viewport.clientHeight / side };
+}
+
 /**
  * Brings a cell to the middle once it nears an edge, so that the board holds still between times.
  * @param {number} cell

@@ -30,7 +30,8 @@ function put(piece, cell, art) {
   const [x, y] = [columnOf(cell) * SIDE - Number(piece.getAttribute("x")), rowOf(cell) * SIDE - Number(piece.getAttribute("y"))];
   piece.style.transform = `translate(${x}px, ${y}px)`;
   const shown = piece.getAttribute("href") ?? "";
-  if (!shown.endsWith(`#${art}`)) piece.setAttribute("href", shown.replace(/#.*/, `#${art}`));
+  const wanted = shown.replace(/(#(?:flat-)?).*/, `$1${art}`);
+  if (wanted !== shown) piece.setAttribute("href", wanted);
 }
 
 /**
@@ -48,7 +49,9 @@ function putCrate(crate, cell) {
  * @returns {[number, HTMLElement][]} the crates that are elsewhere, with their cells in to
  */
 function movedCrates(from, to) {
-  return [...to.crates].filter(([cell, crate]) => from.crates.get(cell) !== crate);
+  const moved = /** @type {[number, HTMLElement][]} */ ([]);
+  to.crates.forEach((crate, cell) => from.crates.get(cell) === crate || moved.push([cell, crate]));
+  return moved;
 }
 
 function draw() {

@@ -6,11 +6,17 @@ import { onKey } from "../../table/keys.js";
 import { settled } from "../../table/queue.js";
 import { refusalIn, toast } from "../../toast.js";
 
-// These sheets must hold the moves that are still on their way.
-htmx.registerExtension("when-settled", {
+/** Set between the answer to pasted moves and its showing. */
+let pasted = false;
+
+htmx.registerExtension("sokoban-words", {
   htmx_config_request(element, { ctx }) {
+    // These sheets must hold the moves that are still on their way.
     if (element.hasAttribute("data-when-settled")) ctx.fetch = (action, options) => settled().then(() => fetch(action, options));
     return true;
+  },
+  htmx_after_request(element, { ctx }) {
+    pasted = element.id === "paste" && !ctx.text.includes('role="alert"');
   },
 });
 
@@ -33,11 +39,10 @@ document.addEventListener("click", async (event) => {
 });
 
 // Moves that were refused stay in their field, to be mended.
-let pasting = false;
-document.addEventListener("submit", (event) => (pasting = hit(event, "#paste") !== null), true);
 on("remark", () => {
-  if (!pasting || byId("remark").hasAttribute("data-refused")) return;
-  pasting = false;
+  const played = pasted && !byId("remark").hasAttribute("data-refused");
+  pasted = false;
+  if (!played) return;
   /** @type {HTMLDialogElement} */ (byId("dialog")).close();
   document.getElementById("go-on")?.focus({ preventScroll: true });
 });
