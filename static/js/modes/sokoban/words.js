@@ -6,17 +6,11 @@ import { onKey } from "../../table/keys.js";
 import { settled } from "../../table/queue.js";
 import { refusalIn, toast } from "../../toast.js";
 
-/** Set between the answer to pasted moves and its showing. */
-let pasted = false;
-
 htmx.registerExtension("sokoban-words", {
   htmx_config_request(element, { ctx }) {
     // These sheets must hold the moves that are still on their way.
     if (element.hasAttribute("data-when-settled")) ctx.fetch = (action, options) => settled().then(() => fetch(action, options));
     return true;
-  },
-  htmx_after_request(element, { ctx }) {
-    pasted = element.id === "paste" && !ctx.text.includes('role="alert"');
   },
 });
 
@@ -39,10 +33,9 @@ document.addEventListener("click", async (event) => {
 });
 
 // Moves that were refused stay in their field, to be mended.
-on("remark", () => {
-  const played = pasted && !byId("remark").hasAttribute("data-refused");
-  pasted = false;
-  if (!played) return;
+byId("dialog").addEventListener("htmx:after:swap", (event) => {
+  const answered = /** @type {CustomEvent} */ (event).detail.ctx.response?.status === 200;
+  if (!hit(event, "#paste") || !answered || byId("remark").hasAttribute("data-refused")) return;
   /** @type {HTMLDialogElement} */ (byId("dialog")).close();
   document.getElementById("go-on")?.focus({ preventScroll: true });
 });
