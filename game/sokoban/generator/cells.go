@@ -49,7 +49,8 @@ func (c cells) first() cells { return c & -c }
 func (c cells) index() int   { return bits.TrailingZeros64(uint64(c)) }
 
 func (c cells) each(yield func(cells) bool) {
-	for ; c != 0 && yield(c.first()); c &= c - 1 {
+	for c != 0 && yield(c.first()) {
+		c &= c - 1
 	}
 }
 

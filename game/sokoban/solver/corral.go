@@ -28,7 +28,8 @@ type corralState struct {
 }
 
 const (
-	corralBudget = 8000
+	// corralFloods is the budget of a small search, in floods of the board. Longer ones cost more than they save.
+	corralFloods = 40
 	maxAcquitted = 100_000
 )
 
@@ -101,7 +102,7 @@ func (j *corralJudge) hopeless(keeper cell) bool {
 		return false
 	}
 	before := j.work
-	if !j.exhausts(keeper, knob(1, corralBudget)) {
+	if !j.exhausts(keeper, corralFloods*j.size()) {
 		if len(j.acquitted) >= maxAcquitted {
 			clear(j.acquitted)
 		}
@@ -109,7 +110,7 @@ func (j *corralJudge) hopeless(keeper cell) bool {
 		return false
 	}
 	// With a box fewer there are more moves, so the proof may take longer.
-	budget := 2*(j.work-before) + corralBudget/4
+	budget := 2*(j.work-before) + corralFloods/4*j.size()
 	for _, box := range slices.Collect(j.boxes.all) {
 		if j.boxes.remove(box); !j.exhausts(keeper, budget) {
 			j.boxes.add(box)

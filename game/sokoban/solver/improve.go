@@ -13,9 +13,6 @@ const maxOptimalBoxes = 16
 // improve shortens a solution, since people will follow it push by push, and
 // reports whether it has the fewest pushes. Cancelling only cuts it short.
 func improve(j *judge, pushes []move) (better []move, fewest bool) {
-	if K[31] == 1 {
-		return pushes, false
-	}
 	pushes = shorten(j.course, pushes)
 	if j.start.count() > maxOptimalBoxes {
 		return pushes, false

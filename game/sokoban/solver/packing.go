@@ -44,7 +44,7 @@ func newPacker(reverse *judge, r *router, style packing, seed uint64) *packer {
 	}
 	for at := range k.depth {
 		if k.depth[at] = k.depth[at] * depthScale / len(exits); seed > 0 {
-			k.depth[at] += k.random.IntN(knob(18, depthNoise))
+			k.depth[at] += k.random.IntN(depthNoise)
 		}
 	}
 	return k

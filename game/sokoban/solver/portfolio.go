@@ -72,7 +72,7 @@ func (f *portfolio) solve() ([]move, error) {
 		before := f.work
 		if turn.search == nil {
 			turn.search = f.launch(turn.strategy, turn.seed)
-			turn.expires = turn.spent + f.work - before + knob(24, scoutLife) + turn.spent/8
+			turn.expires = turn.spent + f.work - before + scoutLife + turn.spent/8
 		}
 		s := turn.search
 		// A cancelled search may have skipped moves, so it proves nothing.
@@ -84,7 +84,6 @@ func (f *portfolio) solve() ([]move, error) {
 		}
 		if key, added := s.advance(); added {
 			if pushes, met := f.meet(s, key); met {
-				Debug(f, s)
 				return pushes, nil
 			}
 		}

@@ -79,13 +79,14 @@ func (r *router) arrive(at cell, side uint8, previous, steps int32) {
 }
 
 func (r *router) extend(d direction, live set) {
-	for i := 0; i < len(r.stops); i++ {
+	// The list is its own queue, and grows on the way.
+	for i := int32(0); int(i) < len(r.stops); i++ {
 		from := r.stops[i]
 		for rest := from.joined; rest != 0; rest &= rest - 1 {
 			side := uint8(bits.TrailingZeros8(rest))
 			to, _ := r.step(d, from.at, side)
 			if (r.visits[to].open&^r.seen[to])>>side&1 != 0 && (live == nil || live.has(to)) {
-				r.arrive(to, side, int32(i), from.steps+1)
+				r.arrive(to, side, i, from.steps+1)
 			}
 		}
 	}

@@ -16,7 +16,8 @@ func newWalker(p *position) *walker { return &walker{p, make([]int32, p.size())}
 func (w *walker) measure(to cell) int {
 	clear(w.distance)
 	w.distance[w.keeper] = 1
-	queue := append(w.queue[:0], w.keeper)
+	w.queue[0] = w.keeper
+	queue := w.queue[:1]
 	for i := 0; i < len(queue) && w.distance[to] == 0; i++ {
 		for _, n := range &w.next[queue[i]] {
 			if w.free(n) && w.distance[n] == 0 {
