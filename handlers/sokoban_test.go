@@ -45,9 +45,9 @@ func TestSokobanBoardMarkup(t *testing.T) {
 func TestSokobanWallsJoinUp(t *testing.T) {
 	v := newSite(t).visitor()
 	for level, outlines := range map[string]int{
-		"@$.#":                                        1,
-		sokobanRoom:                                   2,
-		" ### \n#@$.#\n ### ":                         4,
+		"@$.#":                1,
+		sokobanRoom:           2,
+		" ### \n#@$.#\n ### ": 4,
 		"#######\n#@$.  #\n# # # #\n#     #\n#######": 4,
 	} {
 		path := v.get(v.newGame("sokoban", "start", "Title: T\n\n"+level)).ok().Find(".wall").AttrOr("d", "")
