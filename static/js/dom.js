@@ -42,6 +42,18 @@ export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+let byKeys = false;
+addEventListener("keydown", () => (byKeys = true), true);
+addEventListener("pointerdown", () => (byKeys = false), true);
+
+/**
+ * Moves the focus, and shows it to someone who is using the keys. WebKit would hide it ever after a click.
+ * @param {Element | null | undefined} element
+ */
+export function focusOn(element) {
+  if (element instanceof HTMLElement) element.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: byKeys }));
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

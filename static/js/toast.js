@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { all, byId } from "./dom.js";
 
 let timer = 0;
 
@@ -12,8 +12,14 @@ export function toast(text) {
   element.togglePopover?.(false);
   element.textContent = text;
   element.togglePopover?.(true);
+  // A new text node is read out even if its words are the last one's.
+  for (const voice of all(".voice")) voice.replaceChildren(text);
   clearTimeout(timer);
-  timer = setTimeout(() => element.replaceChildren(), 2000 + 50 * text.length);
+  timer = setTimeout(clearToast, 2000 + 50 * text.length);
+}
+
+export function clearToast() {
+  for (const place of all("#toast, .voice")) place.replaceChildren();
 }
 
 /**

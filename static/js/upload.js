@@ -29,6 +29,7 @@ function reset(why) {
   problem.textContent = why ?? "";
   if (why) problem.setAttribute("role", "alert");
   else problem.removeAttribute("role");
+  if (why) problem.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {File} file */

@@ -1,5 +1,5 @@
 // The htmx swap style "board", which morphs fragments in without ever going back in time.
-import { byId } from "../dom.js";
+import { byId, focusOn } from "../dom.js";
 
 export const table = byId("table");
 export const board = () => byId("board");
@@ -117,7 +117,7 @@ function adopt(parent, child) {
   if (child.parentElement === parent) return child;
   const focused = document.activeElement === child;
   parent.append(child);
-  if (focused && child instanceof HTMLElement) child.focus({ preventScroll: true });
+  if (focused) focusOn(child);
   return child;
 }
 

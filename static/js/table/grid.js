@@ -1,5 +1,5 @@
 // What the modes with square cells share: finding cells, predicting moves, and walking the focus.
-import { all, byId, clamp } from "../dom.js";
+import { all, byId, clamp, focusOn } from "../dom.js";
 import { board, on } from "./board.js";
 import { onDirection, STEPS } from "./keys.js";
 import { pending } from "./queue.js";
@@ -122,11 +122,10 @@ export function walkFocus(layout) {
 
   onDirection((direction) => {
     const inside = board().contains(document.activeElement);
-    const next = inside ? layout()[neighbour(layout().indexOf(stop), direction)] : stop;
-    next?.focus({ preventScroll: true });
+    focusOn(inside ? layout()[neighbour(layout().indexOf(stop), direction)] : stop);
   });
 
   return (cell) => {
-    if (board().contains(document.activeElement)) layout()[cell]?.focus({ preventScroll: true });
+    if (board().contains(document.activeElement)) focusOn(layout()[cell]);
   };
 }

@@ -14,7 +14,9 @@ export const STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] }
 /** @param {KeyboardEvent} event */
 function isForTheGame(event) {
   const typing = hit(event, "dialog, textarea, select, input:not([type=checkbox])");
-  return !typing && !event.defaultPrevented && !event.altKey;
+  // Someone who dictates, or whose hand slips, can switch off the letters.
+  const silenced = /^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey && document.querySelector("#show-shortcuts:not(:checked)");
+  return !typing && !silenced && !event.defaultPrevented && !event.altKey;
 }
 
 /**

@@ -1,6 +1,6 @@
 // What the player sees and hears when a move lands: notices, sounds, and the win.
-import { byId, shake } from "../dom.js";
-import { toast } from "../toast.js";
+import { byId, focusOn, shake } from "../dom.js";
+import { clearToast, toast } from "../toast.js";
 import { board, isSolved, on, version } from "./board.js";
 import { sound } from "./sounds.js";
 
@@ -11,6 +11,7 @@ function showRemark() {
   const remark = byId("remark");
   const notice = remark.querySelector("[data-notice]");
   if (notice) toast(notice.textContent ?? "");
+  else if (remark.querySelector(".note")) clearToast();
   if (remark.hasAttribute("data-refused")) shake(byId("canvas"));
 }
 
@@ -24,10 +25,10 @@ on("redraw", () => {
   if (now.solved && !last.solved) sound("win");
   else if (now.done > last.done) sound("snap");
 
-  if (now.hasResult && !last.hasResult) document.getElementById("go-on")?.focus({ preventScroll: true });
+  if (now.hasResult && !last.hasResult) focusOn(document.querySelector("#go-on") ?? document.querySelector("#panel .button"));
   if (now.status !== last.status && !now.solved) {
     const stop = now.status === "paused" ? "#do-resume" : "#board[tabindex='0'], #board [tabindex='0']";
-    /** @type {HTMLElement | null} */ (document.querySelector(stop))?.focus({ preventScroll: true });
+    focusOn(document.querySelector(stop));
   }
   // A hint's words go with its marks.
   if (version() > Number(byId("remark").dataset.at) && !document.querySelector("[data-hint]")) byId("remark").replaceChildren();
