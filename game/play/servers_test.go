@@ -235,3 +235,16 @@ func TestTheSweepKeepsWhatWasPromised(t *testing.T) {
 	}
 	page.awaitEnd()
 }
+
+func TestTheConfiguredLimitsReachTheStore(t *testing.T) {
+	ctx := t.Context()
+	full := openServer(t, Config{Data: t.TempDir(), MaxStorage: 100})
+	if _, err := full.Create(ctx, Order{Player: NewID(), Mode: "sokoban"}); game.KindOf(err) != game.TooLarge {
+		t.Errorf("a game on a full site gives %v", err)
+	}
+	huge := game.Image{Data: make([]byte, Config{Quotas: true}.limits().PictureBytes+1)}
+	err := openServer(t, Config{Data: t.TempDir(), Quotas: true}).store.SavePicture(ctx, game.StoredPicture{Owner: NewID()}, huge, nil)
+	if want := "Your pictures have filled your 250 MB. Delete some to make room for this one."; game.TextOf(err).String() != want {
+		t.Errorf("a picture past the quota gives %v", err)
+	}
+}

@@ -118,3 +118,21 @@ func TestExpiredTokensAreUselessAndThenSwept(t *testing.T) {
 		same(t, []int{s.count("sessions"), s.count("transfers")}, []int{1, 1})
 	})
 }
+
+func TestTheSweepSparesAPictureOnWhichAGameIsBeingMade(t *testing.T) {
+	s := newPostgres(t)
+	ctx, swept := t.Context(), make(chan error, 1)
+	must(t, s.savePicture("p", "ann", 10))
+	must(t, s.change(ctx, func(c *change) {
+		c.exec(`INSERT INTO rooms (id, mode, picture, upload, game) VALUES ('r', 'swap', 'p', 'p', 'g')`)
+		var process int
+		c.find(single(&process), `SELECT pg_backend_pid()`)
+		go func() { swept <- errOf(s.SweepPictures(ctx, day(99_999))) }()
+		const waitsSQL = `SELECT EXISTS (SELECT 1 FROM pg_stat_activity WHERE $1 = ANY (pg_blocking_pids(pid)))`
+		for len(swept) == 0 && !got(one(ctx, s.reader, single[bool], waitsSQL, process)) {
+			time.Sleep(5 * time.Millisecond)
+		}
+	}))
+	must(t, <-swept)
+	same(t, s.ids("rooms"), []string{"r"})
+}
