@@ -19,9 +19,8 @@ func BenchmarkJigsawFrames(b *testing.B) {
 	piece := func() point {
 		return eval[point](page, `[...board.querySelectorAll("[data-tile]")].map(piece => piece.getBoundingClientRect())
 			.map(box => ({X: box.x + box.width / 2, Y: box.y + box.height / 2}))
-			.sort((a, b) => Math.hypot(a.X - 720, a.Y - 450) - Math.hypot(b.X - 720, b.Y - 450))[0]`)
+			.filter(({X, Y}) => X > 160 && X < 1280 && Y > 100 && Y < 560)[0]`)
 	}
-	// Pieces lie in the middle only after a drag, so the pan comes first.
 	for _, gesture := range []struct {
 		name  string
 		zoom  []string
@@ -30,7 +29,7 @@ func BenchmarkJigsawFrames(b *testing.B) {
 	}{
 		{"pan", []string{"0", "+", "+"}, middle, `canvas.style.transform`},
 		{"drag", []string{"0"}, piece, `board.querySelector("[data-ui-lifted]")?.style.translate`},
-		{"drag-zoomed", []string{"0", "+", "+"}, piece, `board.querySelector("[data-ui-lifted]")?.style.translate`},
+		{"drag-zoomed", []string{"0", "+"}, piece, `board.querySelector("[data-ui-lifted]")?.style.translate`},
 	} {
 		b.Run(gesture.name, func(b *testing.B) {
 			page.press(gesture.zoom...)

@@ -42,6 +42,8 @@ export function onGestures(surface, { tap, drag }) {
     if (!press.moved && Math.hypot(to.x - press.from.x, to.y - press.from.y) > SLOP) {
       press.moved = swallowClick = true;
       press.drag = drag?.(press.target, press.from) ?? null;
+      // This spares the browser a search of the whole board for what is under each move.
+      if (press.drag) surface.setPointerCapture(press.id);
     }
     press.drag?.move?.(to);
   });
