@@ -1,7 +1,7 @@
 // Dragging a piece, with its group.
 import { clamp } from "../../dom.js";
 import { send } from "../../table/queue.js";
-import { confine, cornerOf, minus, onTable, plus } from "./geometry.js";
+import { boxAround, confine, cornerOf, minus, onTable, plus } from "./geometry.js";
 import { hold } from "./holds.js";
 import { carry, group, isLocked, letGo, roomOf } from "./layout.js";
 import { camera } from "./view.js";
@@ -35,7 +35,10 @@ function push(at, least, most) {
  * @returns {import("../../table/pointer.js").Drag}
  */
 export function dragPiece(piece, from) {
-  const grip = minus(onTable(from), group(piece).shown);
+  // A piece that is caught while it glides is not yet where it is bound, and comes to the finger.
+  const { x, y } = minus(onTable(from), group(piece).shown);
+  const { left, top, right, bottom } = boxAround([cornerOf(piece)]);
+  const grip = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
   const view = camera.viewport.getBoundingClientRect();
   let [pointer, offset] = [from, group(piece).shown];
   let [held, room] = [group(piece), roomOf(piece)];
