@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/yeqown/go-qrcode/v2"
+	encoder "rsc.io/qr"
 )
 
 // A qr is a QR code as an SVG path on a square of side modules, its quiet zone included.
@@ -13,24 +13,20 @@ type qr struct {
 	path string
 }
 
-// qrOf gives the zero value for an address too long to encode, which can still be copied.
-func qrOf(address string) (code qr) {
+// qrOf draws each run of dark modules as one rectangle. It gives the zero
+// value for an address too long to encode, which can still be copied.
+func qrOf(address string) qr {
 	// Medium correction keeps the modules large enough for the back of a classroom.
-	encoded, err := qrcode.NewWith(address, qrcode.WithEncodingMode(qrcode.EncModeByte), qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
-	if err != nil || encoded.Save(&code) != nil {
+	code, err := encoder.Encode(address, encoder.M)
+	if err != nil {
 		return qr{}
 	}
-	return code
-}
-
-// Write draws each run of dark modules as one rectangle.
-func (q *qr) Write(matrix qrcode.Matrix) error {
 	const quietZone = 4
 	var path strings.Builder
-	for y, row := range matrix.Bitmap() {
-		for x := 0; x < len(row); x++ {
+	for y := range code.Size {
+		for x := 0; x < code.Size; x++ {
 			from := x
-			for x < len(row) && row[x] {
+			for code.Black(x, y) {
 				x++
 			}
 			if run := x - from; run > 0 {
@@ -38,9 +34,5 @@ func (q *qr) Write(matrix qrcode.Matrix) error {
 			}
 		}
 	}
-	q.side, q.path = matrix.Width()+2*quietZone, path.String()
-	return nil
+	return qr{side: code.Size + 2*quietZone, path: path.String()}
 }
-
-// Close completes [qrcode.Writer].
-func (*qr) Close() error { return nil }
