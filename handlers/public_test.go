@@ -102,7 +102,7 @@ func TestAPlayerHasOnlySoManyStreams(t *testing.T) {
 	var last *http.Response
 	for range 20 {
 		var err error
-		last, err = v.client.Get(v.url + events) //nolint:bodyclose // the clean-up closes it
+		last, err = v.client.Get(v.url + events)
 		must(t, err)
 		if body := last.Body; last.StatusCode == http.StatusOK {
 			t.Cleanup(func() { body.Close() })

@@ -60,7 +60,7 @@ func (a *app) asPlayer(w http.ResponseWriter, r *http.Request, create func(playe
 
 // become starts a new session for a player. It is stored here and now, because the
 // middleware would store it too late to turn a failure into a refusal.
-func (a *app) become(w http.ResponseWriter, r *http.Request, player string) error {
+func (a *app) become(w http.ResponseWriter, _ *http.Request, player string) error {
 	// A context apart from the request's, whose session the middleware then finds unchanged.
 	ctx, err := a.sessions.Load(context.Background(), "")
 	if err != nil {

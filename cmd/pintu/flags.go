@@ -71,7 +71,7 @@ func parseBaseURL(text string) (*url.URL, error) {
 
 // parseNetworks reads a list of networks, in which a bare address stands for itself.
 func parseNetworks(text string) (networks []netip.Prefix, err error) {
-	for _, word := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
 		network, err := netip.ParsePrefix(word)
 		if err != nil {
 			addr, err := netip.ParseAddr(word)

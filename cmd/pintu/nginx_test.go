@@ -101,7 +101,7 @@ func TestTheDocumentedNginxAndSystemdFlagsServeASharedGame(t *testing.T) {
 		body = append(append(body, make([]byte, size)...), "\r\n--b--\r\n"...)
 		return host.client.Post(origin+"/pintu/pictures", "multipart/form-data; boundary=b", bytes.NewReader(body))
 	}
-	if at := host.page(upload(2 << 20)).Url.Path; at != "/pintu/new" { //nolint:bodyclose // page closes it
+	if at := host.page(upload(2 << 20)).Url.Path; at != "/pintu/new" {
 		t.Errorf("an upload led to %s", at)
 	}
 	refusal, err := upload(60 << 20)
