@@ -1,6 +1,5 @@
 // A board too large for the screen is shown close up, and follows the keeper.
 import { byId, prefersStillness } from "../../dom.js";
-import { table } from "../../table/board.js";
 import { Camera } from "../../table/camera.js";
 import { cols, columnOf, rowOf, rows } from "../../table/grid.js";
 
@@ -63,8 +62,4 @@ function frameKeeper() {
   camera.look(zoom, { x: -x, y: -y });
 }
 
-// Decided by the window, since showing the buttons may itself change the viewport.
-const offerZoom = () => table.toggleAttribute("data-ui-roomy", Math.min(innerWidth / cols, (innerHeight - 110) / rows) >= COMFORTABLE);
-offerZoom();
-addEventListener("resize", offerZoom);
 new ResizeObserver(frameKeeper).observe(viewport);
