@@ -181,3 +181,30 @@ func TestEveryAcknowledgedMoveSurvivesAKill(t *testing.T) {
 		}
 	}
 }
+
+func TestAHiddenTabStopsTheClockOnlyForALonePlayer(t *testing.T) {
+	s := startServer(t)
+	host := openTab(t, s.url, desktop)
+	setHidden := func(hidden bool) {
+		eval[bool](host, `Object.defineProperty(document, "hidden", {value: %s, configurable: true}).dispatchEvent(new Event("visibilitychange"))`, hidden)
+	}
+	host.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
+	together := host.makeLink("together")
+	host.visit(host.path())
+	host.press("ArrowDown")
+	host.waitBoard("moves", 1)
+	setHidden(true)
+	host.waitUntil(`clock.dataset.runsFor === "0"`)
+	setHidden(false)
+	host.waitUntil(`clock.dataset.runsFor > 0`)
+
+	openTab(t, s.url, phone).acceptInvitation(together, "Bo")
+	host.waitWords("#people", "Bo")
+	setHidden(true)
+	setHidden(false)
+	host.press("ArrowDown")
+	host.waitBoard("moves", 2)
+	if version := host.board("version"); version != "4" {
+		t.Errorf("the version is %s, want 4: two moves, and one away and resume", version)
+	}
+}

@@ -125,10 +125,6 @@ func (t *turn) play(d *draft) error {
 }
 
 func (t *turn) playOne(d *draft, entry game.Entry) (overtaken bool, err error) {
-	// One player's hidden tab must not stop the clock for the others.
-	if entry.Move == game.Away && t.at.Shared {
-		return false, nil
-	}
 	trial := *d
 	if t.Pasted {
 		// If the game is solved, the move below is refused for the same reason.

@@ -71,19 +71,3 @@ func TestTheCacheKeepsToItsBudgetAndLosesNothing(t *testing.T) {
 		t.Error("nothing was dropped, so nothing was tested")
 	}
 }
-
-func TestAHiddenTabStopsTheClockOnlyForALonePlayer(t *testing.T) {
-	s := openIn(t, t.TempDir())
-	for _, shared := range []bool{false, true} {
-		a := newSwap(t, s)
-		if shared {
-			_, err := s.CreateLink(t.Context(), LinkOrder{Actor: a, Kind: game.Together})
-			check(t, err)
-		}
-		table, err := s.Move(t.Context(), Moves{Actor: a, Moves: []game.Move{"0-1", game.Away}, Version: NoVersion})
-		check(t, err)
-		if _, runsFor := table.Clock().Read(now()); (runsFor > 0) != shared || table.Paused {
-			t.Errorf("shared %v: the clock runs for %v", shared, runsFor)
-		}
-	}
-}

@@ -1,6 +1,6 @@
 // Ticks the server's clock between replies, and stops it while a lone player looks away.
-import { byId } from "../dom.js";
-import { on } from "./board.js";
+import { all } from "../dom.js";
+import { on, table } from "./board.js";
 import { send } from "./queue.js";
 
 let reading = "";
@@ -24,8 +24,11 @@ function tick() {
   if (running) timer = setTimeout(tick, 1000 - (time % 1000));
 }
 
+/** One player's hidden tab must not stop the clock for the others. */
+const playsAlone = () => "plays" in table.dataset && all("#people [data-plays]").every(({ dataset }) => dataset.seat === table.dataset.seat);
+
 function leave() {
-  if (away || byId("remark").dataset.events || !read().running) return;
+  if (away || !playsAlone() || !read().running) return;
   away = true;
   send("away");
 }
