@@ -549,7 +549,7 @@ func remark(p Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if p.Shared {
+		if p.Shared || p.Game.Race {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, " data-events=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

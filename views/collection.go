@@ -23,18 +23,26 @@ func collectionTitle(ctx context.Context, shelf play.Shelf) string {
 	if shelf.Title == "" {
 		return tr(ctx, "Pasted levels")
 	}
-	return shelf.Title
+	return titleIn(ctx, shelf.ID, shelf.Title)
+}
+
+// titleIn translates the titles of built-in collections. A player's own stay as they were written.
+func titleIn(ctx context.Context, collection, title string) string {
+	if play.IsShipped(collection) {
+		return say(ctx, game.Text{Format: title})
+	}
+	return title
 }
 
 // levelTitle makes a name of a bare number, and of none.
-func levelTitle(ctx context.Context, title string) string {
+func levelTitle(ctx context.Context, collection, title string) string {
 	switch {
 	case title == "":
 		return tr(ctx, "Your own level")
 	case strings.Trim(title, "0123456789") == "":
 		return tr(ctx, "Level %s", title)
 	}
-	return title
+	return titleIn(ctx, collection, title)
 }
 
 func levelURL(ctx context.Context, shelf play.Shelf, number int, rest string) string {

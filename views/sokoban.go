@@ -23,7 +23,7 @@ func (sokobanView) rule(ctx context.Context) string {
 }
 
 func (sokobanView) size(ctx context.Context, start game.Start) string {
-	return levelTitle(ctx, start.Title)
+	return levelTitle(ctx, start.Fields["collection"], start.Title)
 }
 
 func (sokobanView) sample() play.Order {

@@ -6,6 +6,7 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 
 	"pintu/game"
 	"pintu/game/internal/store"
@@ -67,6 +68,19 @@ func shipped(id string) (game.Collection, bool) {
 	}
 	return game.Collection{}, false
 }
+
+// IsShipped reports whether a collection is built in.
+func IsShipped(collection string) bool { return shippedIDs()[collection] }
+
+// A page asks once for each of up to 20,000 levels.
+var shippedIDs = sync.OnceValue(func() map[string]bool {
+	ids := map[string]bool{}
+	_, levels := collector()
+	for _, collection := range levels.Shipped() {
+		ids[collection.ID] = true
+	}
+	return ids
+})
 
 // Shelves lists the collections that ship, and then the player's own.
 func (s *Service) Shelves(ctx context.Context, player string) ([]Shelf, error) {
@@ -160,7 +174,7 @@ func levelFields(collection string, level game.Level) game.Fields {
 }
 
 func (s *Service) level(ctx context.Context, collection string, number int) (game.Level, error) {
-	if _, ships := shipped(collection); ships || number == 0 {
+	if IsShipped(collection) || number == 0 {
 		return s.levelAfter(ctx, collection, max(number-1, 0))
 	}
 	return s.store.Level(ctx, collection, number)

@@ -31,7 +31,9 @@ func openIn(t testing.TB, data string) *Service {
 
 // same compares deeply, apart from the functions behind which a position may compute something lazily.
 func same(a, b any) bool {
-	isFunc := func(path cmp.Path) bool { return path.Last().Type() != nil && path.Last().Type().Kind() == reflect.Func }
+	isFunc := func(path cmp.Path) bool {
+		return path.Last().Type() != nil && path.Last().Type().Kind() == reflect.Func
+	}
 	return reflect.DeepEqual(a, b) || cmp.Equal(a, b, cmp.Exporter(func(reflect.Type) bool { return true }), cmp.FilterPath(isFunc, cmp.Ignore()))
 }
 
