@@ -55,12 +55,12 @@ func (a *app) asPlayer(w http.ResponseWriter, r *http.Request, create func(playe
 	if err != nil {
 		return "", err
 	}
-	return id, a.become(w, r, player)
+	return id, a.become(w, player)
 }
 
 // become starts a new session for a player. It is stored here and now, because the
 // middleware would store it too late to turn a failure into a refusal.
-func (a *app) become(w http.ResponseWriter, _ *http.Request, player string) error {
+func (a *app) become(w http.ResponseWriter, player string) error {
 	// A context apart from the request's, whose session the middleware then finds unchanged.
 	ctx, err := a.sessions.Load(context.Background(), "")
 	if err != nil {

@@ -2,11 +2,14 @@ package views
 
 import (
 	"context"
+	"html/template"
+	"io"
 	"math"
 	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"pintu/game"
 	"pintu/game/play"
@@ -31,7 +34,7 @@ type tile struct {
 // tilesOf lists a scene's tiles, or only those that moved since its base.
 func tilesOf(s scene) []tile {
 	cells := cellsOf(s.position)
-	var tiles []tile
+	tiles := make([]tile, 0, min(len(cells), largeGrid))
 	for number, cell := range cells {
 		if s.base == nil || cellsOf(s.base)[number] != cell {
 			tiles = append(tiles, tile{
@@ -53,6 +56,27 @@ func (t tile) style() templ.SafeCSS {
 		";background-position:" + percent(homeX, t.cols) + " " + percent(homeY, t.rows))
 }
 
+// tileMarkup spares a move a quarter of its cost: most tiles look as they did in the last reply.
+var tileMarkup, _ = lru.New[tile, template.HTML](10_000) // it fails only for a size below 1
+
+func tileButtons(tiles []tile) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) (err error) {
+		for _, t := range tiles {
+			markup, known := tileMarkup.Get(t)
+			if !known {
+				if markup, err = templ.ToGoHTML(ctx, tileButton(t)); err != nil {
+					return err
+				}
+				tileMarkup.Add(t, markup)
+			}
+			if _, err := io.WriteString(w, string(markup)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
 func cellStyle(s scene, cell int) templ.SafeCSS {
 	return styleOf("--x:%d;--y:%d;", cell%s.game.Start.Cols, cell/s.game.Start.Cols)
 }
@@ -63,7 +87,9 @@ func placeText(s scene, cell int) game.Text {
 
 func (gridView) aspect(s scene) float64 { return s.game.Aspect }
 
-func (gridView) isLarge(s scene) bool { return s.game.Start.Rows*s.game.Start.Cols > 100 }
+const largeGrid = 100
+
+func (gridView) isLarge(s scene) bool { return s.game.Start.Rows*s.game.Start.Cols > largeGrid }
 
 func (gridView) size(_ context.Context, start game.Start) string { return gridText(start) }
 

@@ -31,10 +31,10 @@ func formatsInUse(t *testing.T) map[string]bool {
 		}
 	}
 	files := token.NewFileSet()
-	note := func(node ast.Node) bool {
+	note := func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok {
-			return true
+			return
 		}
 		name, _ := call.Fun.(*ast.Ident)
 		if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
@@ -46,12 +46,11 @@ func formatsInUse(t *testing.T) map[string]bool {
 			literal, ok := call.Args[at].(*ast.BasicLit)
 			if !ok {
 				t.Errorf("%s: the format is not a literal", files.Position(call.Pos()))
-				return true
+				return
 			}
 			format, _ := strconv.Unquote(literal.Value)
 			formats[format] = true
 		}
-		return true
 	}
 	for _, folder := range []string{"../game", "../handlers", "../views"} {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
@@ -59,8 +58,13 @@ func formatsInUse(t *testing.T) map[string]bool {
 				return err
 			}
 			file, err := parser.ParseFile(files, path, nil, 0)
-			ast.Inspect(file, note)
-			return err
+			if err != nil {
+				return err
+			}
+			for node := range ast.Preorder(file) {
+				note(node)
+			}
+			return nil
 		})
 		if err != nil {
 			t.Fatal(err)

@@ -154,13 +154,13 @@ func (s *script) page(response *http.Response, err error) *goquery.Document {
 
 func (s *script) get(path string) *goquery.Document {
 	s.t.Helper()
-	return s.page(s.client.Get(s.url + path)) //nolint:bodyclose // page closes it
+	return s.page(s.client.Get(s.url + path))
 }
 
 // post takes its form as a query string.
 func (s *script) post(path, form string) *goquery.Document {
 	s.t.Helper()
-	return s.page(s.client.Post(s.url+path, "application/x-www-form-urlencoded", strings.NewReader(form))) //nolint:bodyclose // page closes it
+	return s.page(s.client.Post(s.url+path, "application/x-www-form-urlencoded", strings.NewReader(form)))
 }
 
 // move posts as htmx does, and leaves the outcome to the caller.

@@ -65,7 +65,7 @@ func (s *script) uploadPicture(file []byte) string {
 	_, err = part.Write(file)
 	must(s.t, err)
 	must(s.t, form.Close())
-	return s.page(s.client.Post(s.url+"/pictures", form.FormDataContentType(), &body)).Url.Query().Get("picture") //nolint:bodyclose // page closes it
+	return s.page(s.client.Post(s.url+"/pictures", form.FormDataContentType(), &body)).Url.Query().Get("picture")
 }
 
 func (s *script) storedPicture(id string) image.Image {
