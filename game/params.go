@@ -12,9 +12,13 @@ type Params struct {
 	// Picture is nil for a [Collector].
 	Picture Picture
 	// Level is set for a [Collector], unless the field "start" holds a typed one.
-	Level *Level
-	// SmallScreen asks for coarser defaults.
-	SmallScreen bool
+	Level  *Level
+	Screen Screen
+}
+
+// A Screen is the one that a game is dealt for. The zero value is large and wide.
+type Screen struct {
+	Small, Upright bool
 }
 
 // Fields are a player's choices, by their names in the form. Blank means the default.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -58,7 +59,10 @@ func (a *app) actor(r *http.Request) play.Actor {
 	return play.Actor{Player: a.player(r), Game: chi.URLParam(r, "id")}
 }
 
-func onSmallScreen(r *http.Request) bool {
-	return r.FormValue("screen") == "small" || r.Header.Get("Sec-Ch-Ua-Mobile") == "?1" ||
+// screenOf believes what the page measured. Failing that, a phone is taken to be held upright.
+func screenOf(r *http.Request) game.Screen {
+	said := strings.Fields(r.FormValue("screen"))
+	small := slices.Contains(said, "small") || r.Header.Get("Sec-Ch-Ua-Mobile") == "?1" ||
 		strings.Contains(r.UserAgent(), "Mobile") && !strings.Contains(r.UserAgent(), "iPad")
+	return game.Screen{Small: small, Upright: slices.Contains(said, "upright") || small && !slices.Contains(said, "wide")}
 }

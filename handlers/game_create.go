@@ -9,7 +9,7 @@ import (
 
 // orderOf leaves every field that it does not know to the mode.
 func orderOf(r *http.Request) play.Order {
-	order := play.Order{Mode: r.FormValue("mode"), Picture: r.FormValue("picture"), SmallScreen: onSmallScreen(r)}
+	order := play.Order{Mode: r.FormValue("mode"), Picture: r.FormValue("picture"), Screen: screenOf(r)}
 	order.Fields = fieldsOf(r.Form)
 	for _, known := range []string{"mode", "picture", "screen"} {
 		delete(order.Fields, known)
@@ -30,7 +30,7 @@ func (a *app) gameCreate(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) gameShuffle(w http.ResponseWriter, r *http.Request) error {
-	id, err := a.play.Shuffle(r.Context(), a.actor(r))
+	id, err := a.play.Shuffle(r.Context(), a.actor(r), screenOf(r))
 	if err != nil {
 		return err
 	}

@@ -41,6 +41,20 @@ func TestJigsawByTouch(t *testing.T) {
 	}
 }
 
+func TestAJigsawsTableTakesTheShapeOfTheScreen(t *testing.T) {
+	s := startServer(t)
+	for _, on := range []screen{phone, sidewaysPhone, tablet, desktop} {
+		b := openTab(t, s.url, on)
+		b.newGame("mode=jigsaw&picture=reef")
+		for _, deal := range []string{"first", "shuffled"} {
+			if upright := eval[bool](b, `canvas.offsetHeight > canvas.offsetWidth`); upright != (on.height > on.width) {
+				t.Errorf("at %v, the %s table is upright: %v", on, deal, upright)
+			}
+			b.loading(func() { b.click("[action$='/shuffle'] button") })
+		}
+	}
+}
+
 func TestJigsawJoinsAwayFromTheFrame(t *testing.T) {
 	b := openTab(t, startServer(t).url, desktop)
 	b.newGame(twelvePieces)

@@ -54,7 +54,7 @@ func (Mode) Deal(params game.Params, random *rand.Rand) (game.Start, error) {
 		return game.Start{}, game.Refuse(game.Invalid, "Choose a picture first.")
 	}
 	g := fitGrid(count, width, height)
-	table := fitTable(g, g.cellAspect(width, height), params.SmallScreen)
+	table := fitTable(g, g.cellAspect(width, height), params.Screen.Upright)
 	data := stored{
 		Picture: [2]int{width, height},
 		Cut:     random.Uint32(),

@@ -72,7 +72,7 @@ func TestPiecesStartApartAroundTheFrame(t *testing.T) {
 	for i, of := range append([]picture{{2048, 1}, {1, 2048}}, pictures...) {
 		for j, count := range []int{6, 12, 24, 100, 1000} {
 			asked := params(count, of)
-			asked.SmallScreen = (i+j)%2 == 0
+			asked.Screen.Upright = (i+j)%2 == 0
 			_, p := deal(t, asked, 1)
 			checkTable(t, p)
 			corners := make([]Point, p.count())
@@ -95,7 +95,7 @@ func TestTablesAreCompactAndSuitTheScreen(t *testing.T) {
 	for _, count := range []int{12, 24, 100, 500, 1000} {
 		for small, shape := range map[bool]float64{false: wideTable, true: uprightTable} {
 			asked := params(count, photo)
-			asked.SmallScreen = small
+			asked.Screen.Upright = small
 			_, p := deal(t, asked, 1)
 			size := p.Table().Size()
 			if got := float64(size.X) * p.CellAspect() / float64(size.Y); math.Abs(math.Log(got/shape)) > 0.25 {

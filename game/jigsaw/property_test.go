@@ -37,7 +37,7 @@ func TestAnySequenceOfDrops(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 1))
 			asked := params(MinPieces+random.IntN(45), pictures[random.IntN(len(pictures))])
-			asked.SmallScreen = seed%2 == 0
+			asked.Screen.Upright = seed%2 == 0
 			start, p := deal(t, asked, seed)
 			replayed, _ := load(start)
 			history := []*Position{p}

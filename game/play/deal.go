@@ -15,9 +15,9 @@ import (
 type Order struct {
 	Player, Mode string
 	// Picture is an id. The default is the gallery's first.
-	Picture     string
-	Fields      game.Fields
-	SmallScreen bool
+	Picture string
+	Fields  game.Fields
+	Screen  game.Screen
 }
 
 // A Deal is a game that is not stored yet.
@@ -39,7 +39,7 @@ func (s *Service) deal(ctx context.Context, o Order, rng *rand.Rand) (d Deal, er
 	if err != nil {
 		return d, err
 	}
-	params := game.Params{Fields: o.Fields, SmallScreen: o.SmallScreen}
+	params := game.Params{Fields: o.Fields, Screen: o.Screen}
 	var levelFields game.Fields
 	if _, onLevels := mode.(game.Collector); !onLevels {
 		d.Picture, params.Picture, err = s.look(ctx, o.Picture)
@@ -87,12 +87,12 @@ func (s *Service) Create(ctx context.Context, o Order) (string, error) {
 }
 
 // Shuffle deals another game of the same kind, takes the room along, and returns its id.
-func (s *Service) Shuffle(ctx context.Context, a Actor) (string, error) {
+func (s *Service) Shuffle(ctx context.Context, a Actor, screen game.Screen) (string, error) {
 	at, err := s.seatHost(ctx, a)
 	if err != nil {
 		return "", err
 	}
-	d, err := s.dealAgain(ctx, at)
+	d, err := s.dealAgain(ctx, at, screen)
 	if err != nil {
 		return "", err
 	}
@@ -103,12 +103,12 @@ func (s *Service) Shuffle(ctx context.Context, a Actor) (string, error) {
 	return d.Game.ID, nil
 }
 
-func (s *Service) dealAgain(ctx context.Context, at seating) (Deal, error) {
+func (s *Service) dealAgain(ctx context.Context, at seating, screen game.Screen) (Deal, error) {
 	if _, onLevels := at.live.mode.(game.Collector); onLevels {
 		// A level is always dealt the same, and its collection may be gone by now.
 		return copyOf(at.board(), at.stored().Room), nil
 	}
-	return s.dealIn(ctx, at.stored(), at.stored().Start.Fields)
+	return s.dealIn(ctx, at.stored(), Order{Fields: at.stored().Start.Fields, Screen: screen})
 }
 
 func copyOf(board *Board, room string) Deal {
@@ -118,8 +118,9 @@ func copyOf(board *Board, room string) Deal {
 }
 
 // dealIn deals in the room, mode and picture of an earlier game.
-func (s *Service) dealIn(ctx context.Context, earlier *game.Game, fields game.Fields) (Deal, error) {
-	d, err := s.deal(ctx, Order{Mode: earlier.Mode, Picture: earlier.Picture, Fields: fields}, freshChance())
+func (s *Service) dealIn(ctx context.Context, earlier *game.Game, o Order) (Deal, error) {
+	o.Mode, o.Picture = earlier.Mode, earlier.Picture
+	d, err := s.deal(ctx, o, freshChance())
 	if err == nil {
 		d.Game.Room = earlier.Room
 	}
@@ -140,7 +141,7 @@ func (s *Service) Next(ctx context.Context, a Actor) (string, error) {
 	if err != nil || fields == nil {
 		return "", err
 	}
-	d, err := s.dealIn(ctx, at.stored(), fields)
+	d, err := s.dealIn(ctx, at.stored(), Order{Fields: fields})
 	if err != nil {
 		return "", err
 	}

@@ -45,7 +45,7 @@ func (Mode) Name() string { return "spot" }
 // as were asked for, or as the picture has. The start's fields hold the real number.
 func (Mode) Deal(params game.Params, rng *rand.Rand) (game.Start, error) {
 	width, height := params.Picture.Size()
-	rows, cols := DefaultGrid(width, height, params.SmallScreen)
+	rows, cols := DefaultGrid(width, height, params.Screen.Small)
 	rows, cols, err := params.Fields.Grid(rows, cols, MaxSide)
 	if err != nil {
 		return game.Start{}, err

@@ -45,9 +45,9 @@ document.addEventListener("click", (event) => hit(event, ".menu-items :is(a, but
 document.addEventListener("pointerdown", (event) => hit(event, ".menu") || closeMenus(false));
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(true));
 
-// Only the browser knows how large its window is, and a phone gets coarser defaults.
+// Only the browser knows how large its window is: a phone gets coarser defaults, and a jigsaw's table takes its shape.
 document.addEventListener("formdata", (event) => {
   const { target, formData } = /** @type {FormDataEvent} */ (event);
-  const ordersGame = target instanceof HTMLFormElement && target.getAttribute("action")?.endsWith("/games");
-  if (ordersGame && innerWidth < 600) formData.set("screen", "small");
+  const deals = target instanceof HTMLFormElement && /\/(games|shuffle)$/.test(target.getAttribute("action") ?? "");
+  if (deals) formData.set("screen", (innerWidth < 600 ? "small " : "") + (innerWidth < innerHeight ? "upright" : "wide"));
 }, true);
