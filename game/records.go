@@ -50,6 +50,8 @@ const (
 	Spectator Role = "spectator"
 	Entrant   Role = "entrant"
 	Removed   Role = "removed"
+	// Withdrawn is an entrant who has left their race.
+	Withdrawn Role = "withdrawn"
 )
 
 // Plays reports whether the role may move and ask for hints.

@@ -65,7 +65,7 @@ func TestCollectionListsEveryLevel(t *testing.T) {
 		page.wantText("[data-level='1']", "By Bo")
 		page.wantCount("a[href$='/levels/1/solution']", 1)
 		page.wantCount("a[href$='/solution']", 1)
-		page.wantText("[data-level='2']", "Line 13: The level has no keeper.")
+		page.wantText("[data-level='2']", "Board at line 13: The level has no keeper.")
 		page.wantCount("[data-level='2'] button", 0)
 		page.wantCount("[data-level='3'][data-title='3'][data-boxes='2']", 1)
 		for _, image := range page.Find("[data-level] img").EachIter() {

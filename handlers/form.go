@@ -28,6 +28,10 @@ func withForm(next handler) handler {
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 			return game.Refuse(game.TooLarge, "That form holds more than %d MB. Send less at once.", maxFormBytes>>20)
 		}
+		// Only moves come in such numbers. net/url has no type for this error.
+		if err != nil && strings.Contains(err.Error(), "parameters exceeded limit") {
+			return game.TooManySteps()
+		}
 		if err != nil {
 			return errUnreadable
 		}

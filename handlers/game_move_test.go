@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -153,5 +154,18 @@ func TestWithoutJavaScriptANoticeIsShownOnce(t *testing.T) {
 	}
 	if v.get(game).Find("[data-notice]").Length() != 0 {
 		t.Error("the notice is still there")
+	}
+}
+
+func TestTheStepLimitHoldsForSeparateMoves(t *testing.T) {
+	v := newSite(t).visitor().htmx()
+	game := v.newGame("swap", "rows", "4", "cols", "4")
+	send := func(count int) reply {
+		return v.post(game+"/moves", append(slices.Repeat([]string{"move", "0-1"}, count), "client", "page", "seq", "1", "version", "0")...)
+	}
+	send(10_001).refused(http.StatusRequestEntityTooLarge, "10,000 steps")
+	send(50_000).refused(http.StatusRequestEntityTooLarge, "10,000 steps")
+	if moves := send(10_000).ok().board("moves"); moves != "10000" {
+		t.Errorf("%s moves were made", moves)
 	}
 }

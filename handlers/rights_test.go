@@ -51,7 +51,6 @@ func TestEveryRouteKnowsEveryRole(t *testing.T) {
 		playersPost = statuses{303, 303, 403, 404, 404, 404}
 		membersRead = statuses{200, 200, 200, 404, 404, 404}
 		membersPost = statuses{303, 303, 303, 404, 404, 404}
-		allRead     = statuses{200, 200, 200, 200, 200, 200}
 	)
 	s := newSite(t)
 	for _, c := range []struct {
@@ -88,7 +87,7 @@ func TestEveryRouteKnowsEveryRole(t *testing.T) {
 		{"POST {game}/results/{entrant}/remove", false, hostPosts},
 		{"GET {game}/delete", false, membersRead},
 		{"POST {game}/delete", false, membersPost},
-		{"GET {link}", false, allRead},
+		{"GET {link}", false, statuses{200, 200, 200, 403, 200, 200}},
 		{"POST {link}", false, statuses{303, 303, 303, 403, 303, 303}},
 		{"POST {link}/revoke", false, hostPosts},
 		{"GET {copy}", false, statuses{200, 404, 404, 404, 404, 200}},
@@ -123,7 +122,7 @@ func TestALinkShowsNothingElseOfItsHost(t *testing.T) {
 	for _, role := range roles[1:] {
 		p.people[role].get(other).want(http.StatusNotFound)
 		for _, path := range []string{"/", "/games", p.link, p.race} {
-			if strings.Contains(p.people[role].get(path).ok().body, other) {
+			if strings.Contains(p.people[role].get(path).body, other) {
 				t.Errorf("%s shows the %s another game of the host's", path, role)
 			}
 		}

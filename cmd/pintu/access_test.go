@@ -136,7 +136,7 @@ func TestTheChecksNoticeFaults(t *testing.T) {
 	b := openTab(t, startServer(t).url, smallPhone)
 	b.newGame("mode=swap")
 	eval[bool](b, `{
-		document.querySelector(".rule").style.color = "#ccc";
+		document.getElementById("clock").style.color = "#ccc";
 		document.querySelector(".bar").insertAdjacentHTML("beforeend", '<button style="position: fixed; left: 200px; width: 200px">Stray</button>');
 		true
 	}`)

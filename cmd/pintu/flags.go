@@ -20,7 +20,6 @@ import (
 )
 
 // parseFlags lets a variable stand in for each flag: PINTU_BASE_URL for -base-url.
-// A mistake is returned as one line, and only -h prints the list of flags.
 func parseFlags(flags *flag.FlagSet, args []string) (err error) {
 	flags.VisitAll(func(f *flag.Flag) {
 		name := "PINTU_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
@@ -33,9 +32,14 @@ func parseFlags(flags *flag.FlagSet, args []string) (err error) {
 	if err != nil {
 		return err
 	}
+	return parseArgs(flags, args)
+}
+
+// parseArgs returns a mistake as one line, and prints the list of flags only for -h.
+func parseArgs(flags *flag.FlagSet, args []string) error {
 	output := flags.Output()
 	flags.SetOutput(io.Discard)
-	err = flags.Parse(args)
+	err := flags.Parse(args)
 	flags.SetOutput(output)
 	if errors.Is(err, flag.ErrHelp) {
 		flags.Usage()

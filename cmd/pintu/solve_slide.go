@@ -34,7 +34,7 @@ func solveSlide(ctx context.Context, args []string, stdin io.Reader, stdout, std
 		flags.PrintDefaults()
 	}
 	timeout := flags.Duration("timeout", 2*time.Minute, "the most time to spend on each position")
-	if err := flags.Parse(args); err != nil {
+	if err := parseArgs(flags, args); err != nil {
 		return err
 	}
 	if flags.NArg() > 0 {

@@ -25,7 +25,7 @@ func solveSokoban(ctx context.Context, args []string, stdout, stderr io.Writer) 
 	}
 	timeout := flags.Duration("timeout", 10*time.Second, "how long to search each level")
 	only := flags.Int("level", 0, "solve only level `N`, counting from 1")
-	if err := flags.Parse(args); err != nil {
+	if err := parseArgs(flags, args); err != nil {
 		return err
 	}
 	switch {

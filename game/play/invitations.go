@@ -51,9 +51,12 @@ func (s *Service) Invitation(ctx context.Context, player, token string) (Invitat
 		return invitation, errRevokedLink
 	}
 	if invitation.Joined != "" {
-		if err := s.recognise(ctx, Actor{Player: player, Game: invitation.Joined}, &invitation); err != nil {
-			return invitation, err
-		}
+		err = s.recognise(ctx, Actor{Player: player, Game: invitation.Joined}, &invitation)
+	} else {
+		err = s.store.CheckBar(ctx, token, player)
+	}
+	if err != nil {
+		return invitation, err
 	}
 	members, err := s.store.Members(ctx, link.Room)
 	if err != nil {

@@ -95,7 +95,7 @@ func (s *Service) Revoke(ctx context.Context, player, token string) (string, err
 
 var errNoMember = game.Refuse(game.NotFound, "That player is not in this game.")
 
-// Remove takes a seat's access away. The link by which they came no longer lets them in.
+// Remove takes a seat's access away. Only a new link lets that player in again.
 func (s *Service) Remove(ctx context.Context, a Actor, seat int) error {
 	at, err := s.seatHost(ctx, a)
 	if err != nil {

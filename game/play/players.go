@@ -25,7 +25,7 @@ func (s *Service) Games(ctx context.Context, q GameQuery) ([]game.Listing, error
 // A Deletion is what [Service.DeleteGame] would do.
 type Deletion struct {
 	Game *game.Game
-	// Leaves is set where the game is someone else's, and stays.
+	// Leaves is set where the game stays: it is someone else's, or part of a race that is still open.
 	Leaves bool
 	// Linked is set where the player has made links, which may end with it.
 	Linked bool
@@ -37,29 +37,45 @@ func (s *Service) Deletion(ctx context.Context, a Actor) (Deletion, error) {
 	if err != nil {
 		return Deletion{}, err
 	}
-	if at.Seat < 0 {
-		return Deletion{}, errOnlyWatching
-	}
-	links, err := s.store.Links(ctx, at.stored().Room)
-	return Deletion{Game: at.stored(), Leaves: at.Seat > 0, Linked: at.Seat == 0 && len(links) > 0}, err
+	return s.deletion(ctx, at)
 }
 
-// DeleteGame removes a player's own game. From someone else's, they only leave.
+func (s *Service) deletion(ctx context.Context, at seating) (Deletion, error) {
+	d := Deletion{Game: at.stored(), Leaves: at.Seat > 0}
+	switch {
+	case at.Seat < 0:
+		return d, errOnlyWatching
+	case at.Role == game.Host:
+		links, err := s.store.Links(ctx, d.Game.Room)
+		d.Linked = len(links) > 0
+		return d, err
+	case d.Game.Race && !d.Game.Gift:
+		// While the link works, deleting the copy would be a way to a fresh clock.
+		link, err := s.store.LinkBehind(ctx, d.Game.Room)
+		d.Leaves = err == nil && !link.Revoked
+		return d, optional(err)
+	}
+	return d, nil
+}
+
+// DeleteGame removes a player's own game. From someone else's game or race, they only leave.
 func (s *Service) DeleteGame(ctx context.Context, a Actor) error {
 	at, err := s.seat(ctx, a)
 	if err != nil {
 		return err
 	}
-	room := at.stored().Room
+	d, err := s.deletion(ctx, at)
 	switch {
-	case at.Seat < 0:
-		return errOnlyWatching
-	case at.Seat == 0:
-		err = s.store.DeleteGame(ctx, room, a.Game)
+	case err != nil:
+		return err
+	case !d.Leaves:
+		err = s.store.DeleteGame(ctx, d.Game.Room, a.Game)
+	case d.Game.Race:
+		err = s.store.Withdraw(ctx, d.Game.Room)
 	default:
-		err = s.store.Leave(ctx, room, a.Player)
+		err = s.store.Leave(ctx, d.Game.Room, a.Player)
 	}
-	s.roomsChanged(room)
+	s.roomsChanged(d.Game.Room)
 	return orMissing(err, ErrNoGame)
 }
 

@@ -60,8 +60,8 @@ func (s *Store) FollowGame(ctx context.Context, solved string, g NewGame) (next 
 
 const (
 	gameSQL = `g.id, g.room, r.mode, r.picture, g.created, r.challenge IS NOT NULL,
-		coalesce(l.message, '') <> '', coalesce(l.mystery, FALSE), s.height, s.width, s.title, s.typed, s.fields`
-	gameJoinsSQL = ` JOIN starts s ON s.game = g.id LEFT JOIN links l ON l.token = r.challenge `
+		r.gift, r.mystery, s.height, s.width, s.title, s.typed, s.fields`
+	gameJoinsSQL = ` JOIN starts s ON s.game = g.id `
 	summarySQL   = `g.length, g.updated, g.done, g.total, g.count, g.hints, g.elapsed, g.solved, g.pasted, g.helped`
 )
 
@@ -98,7 +98,7 @@ func (s *Store) Games(ctx context.Context, player string, solved bool, limit, of
 	}
 	return list(ctx, s.reader, columns, `SELECT `+gameSQL+`, `+summarySQL+`, m.role
 		FROM members m JOIN rooms r ON r.id = m.room JOIN games g ON g.room = r.id`+gameJoinsSQL+`
-		WHERE m.player = $1 AND m.role <> 'removed' AND g.solved = $2 AND (g.solved OR g.id = r.game)
+		WHERE m.player = $1 AND m.role NOT IN ('removed', 'withdrawn') AND g.solved = $2 AND (g.solved OR g.id = r.game)
 		ORDER BY g.updated DESC, g.id LIMIT $3 OFFSET $4`, player, solved, max(limit, 0), max(offset, 0))
 }
 

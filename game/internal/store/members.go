@@ -21,7 +21,7 @@ type Access struct {
 
 const findAccessSQL = `SELECT m.role, m.seat, g.length, r.game, r.shared
 	FROM games g JOIN rooms r ON r.id = g.room JOIN members m ON m.room = g.room
-	WHERE g.id = $1 AND m.player = $2 AND m.role <> 'removed'`
+	WHERE g.id = $1 AND m.player = $2 AND m.role NOT IN ('removed', 'withdrawn')`
 
 // Access is [ErrNotFound] for a stranger, as for a game that does not exist.
 func (s *Store) Access(ctx context.Context, player, id string) (Access, error) {
@@ -55,16 +55,25 @@ func (s *Store) Rename(ctx context.Context, room, player, name string) error {
 	})
 }
 
-// RemoveMember ends a seat's access, and bars the link by which it came.
+// RemoveMember ends a seat's access, and bars its player from every link that the room has now.
 func (s *Store) RemoveMember(ctx context.Context, room string, seat int) error {
 	return s.change(ctx, func(c *change) {
-		c.must(`UPDATE members SET role = 'removed' WHERE room = $1 AND seat = $2 AND role <> 'host'`, room, seat)
+		c.must(`UPDATE members SET role = 'removed', barred = coalesce((SELECT max(created) FROM links WHERE room = $1), 0)
+			WHERE room = $1 AND seat = $2 AND role <> 'host'`, room, seat)
 	})
 }
 
-const vacateSQL = `UPDATE members SET player = NULL, role = 'removed', name = ''`
-
-// Leave takes a player out of someone else's room. Their link still lets them back.
+// Leave takes a player out of someone else's room. Their link still lets them back, and a bar stays in force.
 func (s *Store) Leave(ctx context.Context, room, player string) error {
-	return s.change(ctx, func(c *change) { c.must(vacateSQL+` WHERE room = $1 AND player = $2`, room, player) })
+	return s.change(ctx, func(c *change) {
+		c.must(`UPDATE members SET player = CASE WHEN barred > 0 THEN player END, role = 'removed', name = ''
+			WHERE room = $1 AND player = $2`, room, player)
+	})
+}
+
+// Withdraw takes an entrant's copy from them until they open its link again. It stays in the results.
+func (s *Store) Withdraw(ctx context.Context, room string) error {
+	return s.change(ctx, func(c *change) {
+		c.must(`UPDATE members SET role = 'withdrawn' WHERE room = $1 AND role = 'entrant'`, room)
+	})
 }

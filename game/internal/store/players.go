@@ -58,7 +58,7 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string
 	}
 	return rooms, s.deletion(ctx, func(c *change) {
 		c.exec(`DELETE FROM rooms WHERE id IN (SELECT room FROM members WHERE player = $1 AND seat = 0)`, player)
-		c.exec(vacateSQL+` WHERE player = $1`, player)
+		c.exec(`UPDATE members SET player = NULL, role = 'removed', name = '' WHERE player = $1`, player)
 		c.exec(`DELETE FROM pictures WHERE owner = $1`, player)
 		c.exec(`DELETE FROM collections WHERE owner = $1`, player)
 		c.exec(`DELETE FROM records WHERE player = $1`, player)

@@ -71,27 +71,34 @@ func detectWide(data []byte) encoding.Encoding {
 }
 
 // countUTF8 counts the valid multi-byte sequences, and the bytes that are in none.
-// Common GBK characters such as 一 are also UTF-8 for rare Cyrillic letters and
-// Hebrew accents. Those never come alone in real text, so alone they are strays.
+// Common GBK characters such as 一 and 图 are also UTF-8 for rare letters and accents.
+// Those never come alone in real text, so alone they are strays.
 func countUTF8(data []byte) (sequences, strays int) {
-	rare := 0
+	rare, afterLetter := 0, false
 	for len(data) > 0 {
 		r, size := utf8.DecodeRune(data)
 		switch {
-		case 0x460 <= r && r <= 0x52f, 0x591 <= r && r <= 0x5af:
+		case isRare(r), isAccent(r) && !afterLetter:
 			rare++
 		case size > 1:
 			sequences++
 		case r == utf8.RuneError:
 			strays++
 		}
-		data = data[size:]
+		data, afterLetter = data[size:], 'a' <= r|0x20 && r|0x20 <= 'z'
 	}
 	if sequences == 0 {
 		strays += rare
 	}
 	return sequences, strays
 }
+
+// isRare covers archaic Greek, the outskirts of Cyrillic, and Hebrew accents.
+func isRare(r rune) bool {
+	return 0x370 <= r && r <= 0x383 || 0x3cf <= r && r <= 0x3ff || 0x460 <= r && r <= 0x52f || 0x591 <= r && r <= 0x5af
+}
+
+func isAccent(r rune) bool { return 0x300 <= r && r <= 0x36f }
 
 var declaration = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)`)
 

@@ -24,7 +24,7 @@ func checkTitleSurvives(t *testing.T, e encoding.Encoding, text, title string) {
 
 func TestUndeclaredEncodings(t *testing.T) {
 	latin := []string{"Größe", "Lösung", "Süß", "ação", "AÇÃO", "Él", "été", "© Ann", "It’s «Ça»", "Åsa Öberg", "Ääni", "¿Qué?", "½×½"}
-	chinese := []string{"推箱子", "第1关", "一", "迷宫Maze", "Level一", "倉庫番", "遊戲", "《入门》", "初级A组", "一枝", "联通"}
+	chinese := []string{"推箱子", "第1关", "一", "迷宫Maze", "Level一", "倉庫番", "遊戲", "《入门》", "初级A组", "一枝", "联通", "图1", "通", "小学生"}
 	check := func(e encoding.Encoding, titles []string) {
 		for _, title := range titles {
 			checkTitleSurvives(t, e, title+"\r\n"+tiny, title)
@@ -39,7 +39,7 @@ func TestUndeclaredEncodings(t *testing.T) {
 	} {
 		check(e, latin)
 		check(e, chinese)
-		check(e, []string{"Склад", "Їжак", "Αποθήκη", "Łódź", "מחסן", "مخزن", "Պահեստ", "📦"})
+		check(e, []string{"Склад", "Їжак", "Αποθήκη", "Łódź", "מחסן", "مخزن", "Պահեստ", "📦", "Cafe\u0301", "Қойма", "Ґанок", "Bakı şəhəri"})
 	}
 }
 

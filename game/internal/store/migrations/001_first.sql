@@ -57,7 +57,9 @@ CREATE TABLE rooms (
     upload    TEXT REFERENCES pictures ON DELETE CASCADE, -- the picture again, unless it is of the gallery
     game      TEXT NOT NULL,                              -- the current one
     shared    BOOLEAN NOT NULL DEFAULT FALSE,             -- has a live link to play together or watch
-    challenge TEXT                                        -- on an entrant's copy, the link that gave it
+    challenge TEXT,                                       -- on an entrant's copy, the link that gave it,
+    gift      BOOLEAN NOT NULL DEFAULT FALSE,             -- and what that link was, since the copy may outlive it
+    mystery   BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX rooms_upload ON rooms (upload);
 CREATE INDEX rooms_challenge ON rooms (challenge);
@@ -69,6 +71,7 @@ CREATE TABLE members (
     role   TEXT NOT NULL,
     name   TEXT NOT NULL,
     link   TEXT NOT NULL,
+    barred BIGINT NOT NULL DEFAULT 0, -- after a removal, the links made up to this time do not admit the player
     PRIMARY KEY (room, seat),
     UNIQUE (player, room)
 ) /* clustered */;
