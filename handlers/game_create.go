@@ -29,6 +29,14 @@ func (a *app) gameCreate(w http.ResponseWriter, r *http.Request) error {
 	return a.redirect(w, r, "/games/", id)
 }
 
+func (a *app) gameShuffleAsk(w http.ResponseWriter, r *http.Request) error {
+	sharing, err := a.play.Sharing(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	return render(w, r, views.Shuffle(sharing.Game.ID))
+}
+
 func (a *app) gameShuffle(w http.ResponseWriter, r *http.Request) error {
 	id, err := a.play.Shuffle(r.Context(), a.actor(r), screenOf(r))
 	if err != nil {

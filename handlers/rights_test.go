@@ -68,6 +68,7 @@ func TestEveryRouteKnowsEveryRole(t *testing.T) {
 		{"POST {game}/hold tile=1", false, statuses{204, 204, 403, 404, 404, 404}},
 		{"POST {game}/hint", false, playersPost},
 		{"POST {game}/show", false, hostPosts},
+		{"GET {game}/shuffle", false, hostReads},
 		{"POST {game}/shuffle", false, hostPosts},
 		{"POST {game}/next", true, hostPosts},
 		{"GET {game}/par", true, membersRead},

@@ -128,6 +128,7 @@ func (a *app) routes(group chi.Router) {
 	r.post("/games/{id}/hint", a.gameHint)
 	r.post("/games/{id}/show", a.gameShowMe)
 	r.get("/games/{id}/par", a.gamePar)
+	r.get("/games/{id}/shuffle", a.gameShuffleAsk)
 	r.post("/games/{id}/shuffle", a.gameShuffle)
 	r.post("/games/{id}/next", a.gameNext)
 	r.get("/games/{id}/finish", a.gameFinish)

@@ -45,6 +45,9 @@ func (p Page) opensWhole() bool {
 // showsPicture reports whether this player may see the finished picture.
 func (p Page) showsPicture() bool { return !p.Game.Mystery || p.Solved() }
 
+// isUnderWay reports whether there is enough play to ask before it is thrown away.
+func isUnderWay(board *play.Board) bool { return board.Count() >= 5 && !board.Solved() }
+
 func announcement(ctx context.Context, board *play.Board) string {
 	switch {
 	case board.Solved():

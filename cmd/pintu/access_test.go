@@ -45,7 +45,10 @@ func (b *tab) violations(axe string) []string {
 	return eval[[]string](b, `axe.run({
 		runOnly: axe.getRules(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).map(rule => rule.ruleId),
 		resultTypes: ["violations"],
-	}).then(({violations}) => violations.map(({id, nodes}) => id + " in " + nodes.length + ", as " + nodes[0].html.slice(0, 120) + " " + nodes[0].failureSummary))`)
+	}).then(({violations, inapplicable}) => [
+		...violations.map(({id, nodes}) => id + " in " + nodes.length + ", as " + nodes[0].html.slice(0, 120) + " " + nodes[0].failureSummary),
+		...inapplicable.filter(({id}) => id === "color-contrast").map(() => "axe-core saw no text, so it checked nothing"),
+	])`)
 }
 
 func (b *tab) misfits() []string {
@@ -79,6 +82,10 @@ func (b *tab) report(when string, faults []string) {
 
 // inEveryState runs a check on each state, as someone who reads the given language.
 func inEveryState(t *testing.T, language string, check func(b *tab, name string)) {
+	// With these, a slow machine would pass the ten minutes that go test allows by default.
+	if os.Getenv("CI") == "" && os.Getenv("PINTU_SCREENSHOTS") == "" {
+		t.Skip("the sweep of every state takes minutes: set CI or PINTU_SCREENSHOTS")
+	}
 	s := startServer(t, "-rate-limit=false")
 	// A new tab costs more than a check, so one serves them all. Some states are refusals.
 	shared := openTab(t, s.url, desktop)

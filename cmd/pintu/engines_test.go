@@ -119,7 +119,8 @@ func (v visitor) uploadAndPlay() {
 	v.choose(tempFile(v.t, "photo.jpg", sidewaysPhoto()))
 	v.await(`document.querySelector("#setup img")?.naturalHeight === 2048`)
 	v.leave(`document.getElementById("field-cols").value = document.getElementById("field-rows").value = 4; document.getElementById("begin").click()`)
-	v.awaitMoves(0)
+	// The opening shows every tile at home, and may not have begun when the page has loaded.
+	v.await(`document.querySelector("#table:not([data-intro])")`)
 
 	want := v.drawnCells()
 	v.drag(v.middle(tileIn(0)), v.middle(tileIn(6)))

@@ -136,3 +136,5 @@ func (b *tab) fill(selector, text string) {
 }
 
 func tileIn(cell int) string { return "#board [data-tile][data-cell='" + strconv.Itoa(cell) + "']" }
+
+func tileNumber(tile int) string { return "#board [data-tile='" + strconv.Itoa(tile) + "']" }

@@ -7,15 +7,13 @@ import (
 
 const twelvePieces = "mode=jigsaw&picture=harbour&pieces=12"
 
-func jigsawPiece(piece int) string { return fmt.Sprintf("#board [data-tile='%d']", piece) }
-
 // pieceCentre is where a piece is drawn, even if that is out of view.
 func (b *tab) pieceCentre(piece int) point {
 	b.t.Helper()
 	return eval[point](b, `{
 		const box = document.querySelector(%s).getBoundingClientRect();
 		({X: box.x + box.width / 2, Y: box.y + box.height / 2})
-	}`, jigsawPiece(piece))
+	}`, tileNumber(piece))
 }
 
 func (b *tab) pieceWidth() float64 {

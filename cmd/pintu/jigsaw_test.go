@@ -163,7 +163,7 @@ func TestJigsawGettingAround(t *testing.T) {
 		b.dragHome(piece)
 		b.waitPlaced(i + 1)
 	}
-	b.waitFor(jigsawPiece(5))
+	b.waitFor(tileNumber(5))
 
 	b.press("g", "v")
 	b.waitFor(".ghost")

@@ -151,6 +151,9 @@ func TestSokobanCopiesAndPastes(t *testing.T) {
 	b.fill("#paste textarea", "lll")
 	b.tap("#paste button")
 	b.waitUntil(`document.getElementById("toast").textContent.includes("blocked") && document.getElementById("dialog").open`)
+	if moves := b.board("moves"); moves != "2" {
+		t.Errorf("a refused paste left %s moves, want the 2 from before", moves)
+	}
 	b.fill("#paste textarea", "r2R urD\nldR")
 	b.tap("#paste button")
 	b.waitBoard("status", "solved")

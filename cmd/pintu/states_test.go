@@ -126,6 +126,8 @@ func tableStates() []state {
 			b.click("#do-pause")
 			b.waitFor("#do-resume")
 		})},
+		{"shuffle", onTable(tiles, func(b *tab) { b.openDialog("#ask-shuffle") })},
+		{"swap-large", onTable("mode=swap&picture=forest&rows=12&cols=12", func(*tab) {})},
 		{"offline", onTable(tiles, func(b *tab) {
 			eval[bool](b, `dispatchEvent(new Event("offline"))`)
 			b.waitFor("#offline")

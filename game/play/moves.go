@@ -21,7 +21,7 @@ type Moves struct {
 	Seq    int64
 	// Version is that of the sender's screen, or [NoVersion].
 	Version int
-	// Pasted marks the game, so that it sets no record.
+	// Pasted marks the game, so that it sets no record. Pasted moves apply all together or not at all.
 	Pasted bool
 }
 
@@ -94,7 +94,7 @@ func (t *turn) play(d *draft) error {
 	// A tap counts as one step but may take a search, so the work needs a limit of its own.
 	const longestWork = 10 * time.Second
 	entry := game.Entry{Seat: t.at.Seat, At: now(), Client: t.client}
-	used := t.at.live.seqs[t.client]
+	used, untouched := t.at.live.seqs[t.client], *d
 	for i, move := range t.Moves.Moves {
 		if t.Seq > 0 {
 			if entry.Seq = t.Seq + int64(i); entry.Seq <= used {
@@ -110,6 +110,9 @@ func (t *turn) play(d *draft) error {
 		} else if overtaken {
 			break
 		}
+	}
+	if t.Pasted && t.refused {
+		*d = untouched
 	}
 
 	if n := len(d.played); n > 0 {

@@ -19,7 +19,7 @@
     for (let holder = element; holder !== document.body; holder = holder.parentElement) {
       const style = getComputedStyle(holder);
       if (style.textOverflow === "ellipsis") across = false;
-      if (style.overflowY === "auto") down = false;
+      if (style.overflowY === "auto" || style.webkitLineClamp !== "none") down = false;
       // A wide table may scroll sideways, in a region that the keyboard can reach.
       if (holder.matches("[role=region][tabindex]")) across = false;
       const bounds = style.overflowX !== "visible" || (!floats && holder.matches("button, .button, .tool, .chip, .card, .note, .bar, .dock"));

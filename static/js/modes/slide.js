@@ -4,6 +4,7 @@ import { cellAt, cols, columnOf, endPeek, neighbour, predict, rowOf, tappedCell 
 import { onDirection } from "../table/keys.js";
 import { onGestures, swipe } from "../table/pointer.js";
 import { send } from "../table/queue.js";
+import { zoomTiles } from "../table/zoom.js";
 
 /** @typedef {import("../table/keys.js").Direction} Direction */
 
@@ -58,6 +59,7 @@ function swipeFrom(cell, direction) {
   else slide(direction);
 }
 
+zoomTiles();
 onDirection(slide);
 onGestures(byId("moves"), {
   tap: (target, at) => push(tappedCell(layout(), target, at)),

@@ -1,9 +1,9 @@
 import { byId } from "../dom.js";
-import { board, isSolved, mayPlay, on } from "../table/board.js";
-import { Camera } from "../table/camera.js";
-import { cols, endPeek, predict, tappedCell, walkFocus } from "../table/grid.js";
+import { mayPlay } from "../table/board.js";
+import { endPeek, predict, tappedCell, walkFocus } from "../table/grid.js";
 import { onGestures } from "../table/pointer.js";
 import { send } from "../table/queue.js";
+import { zoomTiles } from "../table/zoom.js";
 
 const layout = predict((tiles, move) => {
   const cell = Number(move);
@@ -11,24 +11,20 @@ const layout = predict((tiles, move) => {
   if (from >= 0) [tiles[cell], tiles[from]] = [tiles[from], tiles[cell]];
 });
 const focusCell = walkFocus(layout);
+const camera = zoomTiles(byId("original"));
 
-const LARGEST_TILE = 140;
-const canvas = byId("canvas");
-const camera = new Camera(byId("moves"), [canvas, byId("original")], () => Math.max((LARGEST_TILE * cols) / canvas.offsetWidth, 2));
+/** The second half of a double click would land on the tile that the first brought home, and be a miss. */
+const DOUBLE_CLICK = 400;
+let found = { cell: -1, at: 0 };
 
 onGestures(byId("moves"), {
   tap(target, at) {
     const cell = tappedCell(layout(), target, at);
     if (cell < 0 || !mayPlay() || endPeek()) return;
+    if (cell === found.cell && performance.now() - found.at < DOUBLE_CLICK) return;
+    if (Number(layout()[cell]?.dataset.tile) !== cell) found = { cell, at: performance.now() };
     send(String(cell));
     focusCell(cell);
   },
-  drag: (_, from) => camera.drag(from),
+  drag: (_, from) => camera?.drag(from) ?? null,
 });
-
-board().addEventListener("keyup", () => document.activeElement && camera.reveal(document.activeElement.getBoundingClientRect()));
-on("remark", () => {
-  const mark = board().querySelector(".mark");
-  if (mark) camera.reveal(mark.getBoundingClientRect());
-});
-on("redraw", () => isSolved() && camera.fit());

@@ -4,12 +4,14 @@ import { cellAt, endPeek, predict, tappedCell, walkFocus } from "../table/grid.j
 import { onKey } from "../table/keys.js";
 import { onGestures } from "../table/pointer.js";
 import { send } from "../table/queue.js";
+import { zoomTiles } from "../table/zoom.js";
 
 const layout = predict((tiles, move) => {
   const [a, b] = move.split("-").map(Number);
   if (tiles[a] && tiles[b]) [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
 });
 const focusCell = walkFocus(layout);
+const camera = zoomTiles();
 
 /** The tile that was tapped first. It stays chosen if someone else moves it. */
 let selected = /** @type {HTMLElement | undefined} */ (undefined);
@@ -41,9 +43,10 @@ function dragTile(tile, from) {
   let target = /** @type {HTMLElement | undefined} */ (undefined);
   /** @param {boolean} held */
   const draw = (held) => {
+    const zoom = camera?.zoom ?? 1;
     tile.toggleAttribute("data-ui-dragged", held);
-    tile.style.setProperty("--dx", held ? `${to.x - from.x}px` : null);
-    tile.style.setProperty("--dy", held ? `${to.y - from.y}px` : null);
+    tile.style.setProperty("--dx", held ? `${(to.x - from.x) / zoom}px` : null);
+    tile.style.setProperty("--dy", held ? `${(to.y - from.y) / zoom}px` : null);
     target?.removeAttribute("data-ui-target");
     target = held ? layout()[cellAt(to)] : undefined;
     if (target !== tile) target?.setAttribute("data-ui-target", "");
@@ -79,7 +82,8 @@ onGestures(byId("moves"), {
   },
   drag(_, from) {
     const tile = layout()[cellAt(from)];
-    if (!tile || !mayPlay() || endPeek()) return null;
+    if (!tile || !mayPlay()) return camera?.drag(from) ?? null;
+    if (endPeek()) return null;
     select(undefined);
     return dragTile(tile, from);
   },

@@ -73,6 +73,8 @@ export function predict(apply) {
   }
 
   on("redraw", redraw);
+  // The finished picture would hide a hint, and what "Show me" plays.
+  on("remark", () => (byId("marks").dataset.hint || !byId("showing").hidden) && endPeek());
   redraw();
   return () => layout;
 }

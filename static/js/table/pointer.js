@@ -29,9 +29,10 @@ export function onGestures(surface, { tap, drag }) {
   };
 
   surface.addEventListener("pointerdown", (event) => {
-    swallowClick = !event.isPrimary;
+    // A press beside an open menu only closes it.
+    swallowClick = !event.isPrimary || document.querySelector(".menu[open]") !== null;
     cancel();
-    if (!event.isPrimary || event.button !== 0) return;
+    if (swallowClick || event.button !== 0) return;
     press = { id: event.pointerId, target: /** @type {Element} */ (event.target), from: pointOf(event), moved: false, drag: null };
   });
 

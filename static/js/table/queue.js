@@ -29,7 +29,9 @@ export const settled = () => working ?? Promise.resolve();
 /** @param {string[]} moves */
 export function send(...moves) {
   if (!mayPlay()) return;
-  for (const move of moves) queue.push({ move, client, seq: ++seq, version: version() });
+  // A move chosen with the board hidden would be a guess, so it only lifts the lid.
+  const hidden = board().dataset.status === "paused" && !pending().includes("resume");
+  for (const move of hidden ? ["resume"] : moves) queue.push({ move, client, seq: ++seq, version: version() });
   remember("sessionStorage", url, queue);
   tell("pending");
   tell("redraw");

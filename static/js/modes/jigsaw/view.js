@@ -53,6 +53,7 @@ function hintedPiece() {
 on("remark", () => {
   const piece = hintedPiece();
   if (group(piece)) lookAt([placeOf(piece), cornerOf(piece)]);
+  else if (!byId("showing").hidden) camera.fit();
 });
 
 // Someone else may move the hinted piece.

@@ -1,10 +1,10 @@
 // The game in words: LURD to copy and paste, the keeper's surroundings, and the stuck warning.
 import { all, byId, hit } from "../../dom.js";
-import { board, on, table } from "../../table/board.js";
+import { on, table } from "../../table/board.js";
 import { request } from "../../table/connection.js";
 import { onKey } from "../../table/keys.js";
 import { settled } from "../../table/queue.js";
-import { refusalIn, toast } from "../../toast.js";
+import { clearToast, refusalIn, toast } from "../../toast.js";
 
 htmx.registerExtension("sokoban-words", {
   htmx_config_request(element, { ctx }) {
@@ -35,12 +35,8 @@ document.addEventListener("click", async (event) => {
 // Moves that were refused stay in their field, to be mended.
 byId("dialog").addEventListener("htmx:after:swap", (event) => {
   const answered = /** @type {CustomEvent} */ (event).detail.ctx.response?.status === 200;
-  if (!hit(event, "#paste") || !answered) return;
-  if (byId("remark").hasAttribute("data-refused")) {
-    // The restart has been made, and another would be refused.
-    if (board().dataset.moves === "0") document.querySelector("#paste .check")?.remove();
-    return;
-  }
+  if (!hit(event, "#paste") || !answered || byId("remark").hasAttribute("data-refused")) return;
+  clearToast();
   /** @type {HTMLDialogElement} */ (byId("dialog")).close();
   document.getElementById("go-on")?.focus({ preventScroll: true });
 });
