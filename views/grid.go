@@ -56,7 +56,7 @@ func (t tile) style() templ.SafeCSS {
 		";background-position:" + percent(homeX, t.cols) + " " + percent(homeY, t.rows))
 }
 
-// tileMarkup spares a move a quarter of its cost: most tiles look as they did in the last reply.
+// tileMarkup spares a move much of its rendering: most tiles look as they did in the last reply.
 var tileMarkup, _ = lru.New[tile, template.HTML](10_000) // it fails only for a size below 1
 
 func tileButtons(tiles []tile) templ.Component {

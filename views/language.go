@@ -5,7 +5,9 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -34,15 +36,33 @@ var (
 // ChooseLanguage takes the first preference that it can meet. Each is a tag or an Accept-Language header.
 func ChooseLanguage(preferences ...string) *Language {
 	for _, preference := range preferences {
-		tags, _, err := language.ParseAcceptLanguage(preference)
-		if err != nil || len(tags) == 0 {
-			continue
-		}
-		if _, index, confidence := matcher.Match(tags...); confidence > language.No {
-			return languages[index]
+		if chosen := match(preference); chosen != nil {
+			return chosen
 		}
 	}
 	return languages[0]
+}
+
+// matches spares each move the parsing of a header that few browsers vary.
+var matches, _ = lru.New[string, *Language](1000) // it fails only for a size below 1
+
+// match gives nil for a preference that no language meets.
+func match(preference string) *Language {
+	const longestKept = 200
+	chosen, known := matches.Get(preference)
+	if known {
+		return chosen
+	}
+	if tags, _, err := language.ParseAcceptLanguage(preference); err == nil && len(tags) > 0 {
+		if _, index, confidence := matcher.Match(tags...); confidence > language.No {
+			chosen = languages[index]
+		}
+	}
+	if len(preference) <= longestKept {
+		// A cookie's value is part of a longer header, which the key must not keep alive.
+		matches.Add(strings.Clone(preference), chosen)
+	}
+	return chosen
 }
 
 func mustLoad(tag, name string) *Language {
