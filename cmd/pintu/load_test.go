@@ -157,8 +157,8 @@ func BenchmarkLoadManyGames(b *testing.B) {
 				if made.Load()%10 == 0 {
 					p.cookie = ""
 				}
-				if err = p.deal("mode=slide&start=8+6+7/2+5+4/3+0+1"); err == nil {
-					err = p.play("L")
+				if err = p.deal("mode=sokoban"); err == nil {
+					err = p.play("r")
 				}
 			}
 			return err
