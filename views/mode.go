@@ -75,6 +75,11 @@ type asideView interface {
 	aside(p Page, name string) templ.Component
 }
 
+// A followingView keeps one cell of a large board in view. Without JavaScript, the stylesheet does that.
+type followingView interface {
+	followed(scene) (cell int)
+}
+
 // A levelView is the view of a mode that is played on levels. A level need not be valid.
 type levelView interface {
 	boxes(game.Level) int

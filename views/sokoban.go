@@ -36,6 +36,8 @@ func (sokobanView) aspect(s scene) float64 {
 
 func (sokobanView) isLarge(s scene) bool { return s.game.Start.Rows*s.game.Start.Cols > 400 }
 
+func (sokobanView) followed(s scene) int { return warehouseOf(s.position).Keeper() }
+
 func (sokobanView) boxes(level game.Level) int {
 	return strings.Count(level.Board, "$") + strings.Count(level.Board, "*")
 }

@@ -173,6 +173,15 @@ func TestSokobanFollowsTheKeeper(t *testing.T) {
 	b.waitUntil(`(box => box.height > 24 && box.left > 0 && box.right < innerWidth)(document.getElementById("keeper").getBoundingClientRect())`)
 }
 
+func TestSokobanFollowsTheKeeperWithoutJavaScript(t *testing.T) {
+	b := openTab(t, startServer(t).url, phone)
+	floor := strings.Repeat("#"+strings.Repeat(" ", 98)+"#\n", 40)
+	b.newLevel(floor + "#" + strings.Repeat(" ", 70) + "@$." + strings.Repeat(" ", 25) + "#\n" + floor)
+	b.withoutJavaScript().loading(func() { b.visit(b.path()) })
+	b.screenshot("sokoban-follows-without-script")
+	b.waitUntil(`(box => box.height > 12 && Math.abs(box.x - innerWidth / 2) < 20 && Math.abs(box.y - innerHeight / 2) < 100)(keeper.getBoundingClientRect())`)
+}
+
 func TestCollectionPastedAndDeleted(t *testing.T) {
 	b := openTab(t, startServer(t).url, phone)
 	b.visit("/collections")
