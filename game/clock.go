@@ -2,8 +2,8 @@ package game
 
 import "time"
 
-// MaxIdle is the most that one gap between entries adds to the clock.
-const MaxIdle = 5 * time.Minute
+// maxIdle is the most that one gap between entries adds to the clock.
+const maxIdle = 5 * time.Minute
 
 // A Clock measures a game's time from the times of its entries.
 type Clock struct {
@@ -25,8 +25,8 @@ func (c Clock) Read(now time.Time) (elapsed, runsFor time.Duration) {
 		const practicallyForever = 365 * 24 * time.Hour
 		return c.total + gap, practicallyForever
 	}
-	gap = min(gap, MaxIdle)
-	return c.total + gap, MaxIdle - gap
+	gap = min(gap, maxIdle)
+	return c.total + gap, maxIdle - gap
 }
 
 func (c Clock) set(at time.Time, running bool) Clock {

@@ -89,15 +89,15 @@ func (s *Service) DeletePlayer(ctx context.Context, player string) error {
 	return err
 }
 
-// TransferLifetime is how long a link to another device is good for.
-const TransferLifetime = 10 * time.Minute
+// transferLifetime is how long a link to another device is good for.
+const transferLifetime = 10 * time.Minute
 
 var errNoTransfer = game.Refuse(game.Gone, "This link has been used, is mistyped, or is more than ten minutes old. Make a new one on your other device.")
 
 // CreateTransfer makes a one-time token with which another browser becomes this player.
 func (s *Service) CreateTransfer(ctx context.Context, player string) (string, error) {
 	token := NewID()
-	return token, s.store.CreateTransfer(ctx, token, player, now().Add(TransferLifetime))
+	return token, s.store.CreateTransfer(ctx, token, player, now().Add(transferLifetime))
 }
 
 // CheckTransfer reports whether a token is the player's own, and fails if it is no longer good.

@@ -8,8 +8,8 @@ import (
 	"pintu/game"
 )
 
-// ErrShuttingDown ends a [Watcher] whose page should connect again.
-var ErrShuttingDown = errors.New("the server is shutting down")
+// errShuttingDown ends a [Watcher] whose page should connect again.
+var errShuttingDown = errors.New("the server is shutting down")
 
 // A Watcher follows one game for one open page.
 type Watcher struct {
@@ -86,7 +86,7 @@ func (w *Watcher) Next(ctx context.Context) (Update, error) {
 		case <-ctx.Done():
 			return Update{}, ctx.Err()
 		case <-w.service.hub.closed:
-			return Update{}, ErrShuttingDown
+			return Update{}, errShuttingDown
 		case <-w.pulse.C:
 			// Reading the database anew makes up for any signal that was lost between servers.
 			w.changes = -1

@@ -10,8 +10,8 @@ import (
 
 // The limits on what players write, in characters.
 const (
-	MaxName    = 40
-	MaxMessage = 1000
+	maxName    = 40
+	maxMessage = 1000
 )
 
 func cleanName(text string) (string, error) {
@@ -19,8 +19,8 @@ func cleanName(text string) (string, error) {
 	if !strings.ContainsFunc(name, isVisible) {
 		return "", nil
 	}
-	if length := utf8.RuneCountInString(name); length > MaxName {
-		return "", game.Refuse(game.Invalid, "A name can have %d characters, and this one has %d.", MaxName, length)
+	if length := utf8.RuneCountInString(name); length > maxName {
+		return "", game.Refuse(game.Invalid, "A name can have %d characters, and this one has %d.", maxName, length)
 	}
 	return name, nil
 }
@@ -40,8 +40,8 @@ func isVisible(r rune) bool {
 func cleanMessage(text string) (string, error) {
 	// Browsers count a line break as one character, but send two.
 	message := strings.TrimSpace(printable(strings.ReplaceAll(text, "\r\n", "\n")))
-	if length := utf8.RuneCountInString(message); length > MaxMessage {
-		return "", game.Refuse(game.Invalid, "A message can have %d characters, and this one has %d.", MaxMessage, length)
+	if length := utf8.RuneCountInString(message); length > maxMessage {
+		return "", game.Refuse(game.Invalid, "A message can have %d characters, and this one has %d.", maxMessage, length)
 	}
 	return message, nil
 }

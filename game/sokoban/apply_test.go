@@ -152,7 +152,7 @@ func TestDecorationPlaysNoPart(t *testing.T) {
 		followSolution(t, p, "R")
 	}
 	layout := typed(t, "#######/#@$.#$#/#######").Layout()
-	if !layout.Decoration(12) || layout.Floor(12) || layout.Decoration(9) || !layout.Floor(9) || !layout.Wall(11) || !layout.Goal(10) {
+	if layout.Floor(12) || !layout.Floor(9) || !layout.Wall(11) || !layout.Goal(10) {
 		t.Error("the layout misreports a cell")
 	}
 }

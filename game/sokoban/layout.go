@@ -36,11 +36,6 @@ func (l Layout) Goal(cell int) bool { return l.tiles[cell]&goalTile != 0 }
 // Floor reports whether the cell is in play: the keeper could walk there, were it not for boxes.
 func (l Layout) Floor(cell int) bool { return l.tiles[cell]&floorTile != 0 }
 
-// Decoration reports whether the cell holds a box or a goal that walls cut off from the keeper.
-func (l Layout) Decoration(cell int) bool {
-	return !l.Floor(cell) && l.tiles[cell]&(goalTile|startTile) != 0
-}
-
 // next gives the neighbouring cell, or nowhere.
 func (l Layout) next(cell int, d Direction) int {
 	if cell == nowhere || l.tiles[cell]&(1<<d) == 0 {

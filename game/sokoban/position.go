@@ -33,8 +33,8 @@ func (p *Position) Boxes() []int {
 	return cells
 }
 
-// HasBox reports whether a box is in the cell, which may be any number.
-func (p *Position) HasBox(cell int) bool { return p.onGrid(cell) && p.boxes.has(cell) }
+// hasBox reports whether a box is in the cell, which may be any number.
+func (p *Position) hasBox(cell int) bool { return p.onGrid(cell) && p.boxes.has(cell) }
 
 // Initial gives the position in which the level starts.
 func (p *Position) Initial() *Position { return p.level.initial }

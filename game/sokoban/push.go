@@ -9,7 +9,7 @@ import (
 // Destinations lists in order every other cell to which the box in a cell can
 // be pushed while the other boxes stay put.
 func (p *Position) Destinations(box int) []int {
-	if !p.HasBox(box) || p.Solved() {
+	if !p.hasBox(box) || p.Solved() {
 		return nil
 	}
 	search := newPushSearch(p, box)
@@ -26,7 +26,7 @@ func (p *Position) Destinations(box int) []int {
 // pushTo finds the fewest pushes that bring a box to the target, and few moves among those.
 func (p *Position) pushTo(box, target int) ([]byte, error) {
 	switch {
-	case !p.HasBox(box):
+	case !p.hasBox(box):
 		return nil, game.Refuse(game.Illegal, "There is no box there.")
 	case box == target:
 		return nil, game.Refuse(game.Illegal, "The box is already there.")

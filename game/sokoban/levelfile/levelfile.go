@@ -12,13 +12,13 @@ import (
 
 // Limits of one file.
 const (
-	MaxLevels = 20_000
+	maxLevels = 20_000
 	// MaxSide limits the rows and the columns of a board.
 	MaxSide = 256
-	// MaxCells limits all boards together, since run-length rows let a small file hold huge ones.
-	MaxCells = 20_000_000
-	// MaxNameLength is where titles and authors are cut, in characters.
-	MaxNameLength = 200
+	// maxCells limits all boards together, since run-length rows let a small file hold huge ones.
+	maxCells = 20_000_000
+	// maxNameLength is where titles and authors are cut, in characters.
+	maxNameLength = 200
 )
 
 // A File is a collection as it was written.
@@ -78,11 +78,11 @@ type builder struct {
 
 // add makes the next level of a drawing.
 func (b *builder) add(d *drawing) (*Level, error) {
-	if len(b.Levels) == MaxLevels {
-		return nil, game.Refuse(game.TooLarge, "A file can hold at most %d levels. Split it into parts.", MaxLevels)
+	if len(b.Levels) == maxLevels {
+		return nil, game.Refuse(game.TooLarge, "A file can hold at most %d levels. Split it into parts.", maxLevels)
 	}
 	board, cells := d.board()
-	if b.cells += cells; b.cells > MaxCells {
+	if b.cells += cells; b.cells > maxCells {
 		return nil, tooManyCells()
 	}
 	b.Levels = append(b.Levels, Level{
@@ -101,7 +101,7 @@ func (b *builder) last() *Level {
 }
 
 func tooManyCells() error {
-	return game.Refuse(game.TooLarge, "The levels come to more than %d cells. Split the file into parts.", MaxCells)
+	return game.Refuse(game.TooLarge, "The levels come to more than %d cells. Split the file into parts.", maxCells)
 }
 
 func (b *builder) finish() (File, error) {
@@ -130,8 +130,8 @@ func tidyName(name string) string {
 			tidy = append(tidy, ' ')
 		}
 		for _, r := range word {
-			if tidy = append(tidy, r); len(tidy) > MaxNameLength {
-				return string(tidy[:MaxNameLength-1]) + "…"
+			if tidy = append(tidy, r); len(tidy) > maxNameLength {
+				return string(tidy[:maxNameLength-1]) + "…"
 			}
 		}
 	}

@@ -100,7 +100,7 @@ func checkPromises(t *testing.T, data []byte) {
 		}
 	}
 	for _, name := range names {
-		if !utf8.ValidString(name) || strings.ContainsAny(name, "\x00\n") || utf8.RuneCountInString(name) > MaxNameLength {
+		if !utf8.ValidString(name) || strings.ContainsAny(name, "\x00\n") || utf8.RuneCountInString(name) > maxNameLength {
 			t.Errorf("bad name %q", name)
 		}
 	}

@@ -116,7 +116,7 @@ func TestRefusals(t *testing.T) {
 		"prose":      {"# Notes\n\n###\n\n* * *\nme@example.org costs $5.", game.Invalid, "No Sokoban level"},
 		"archive":    {"PK\x03\x04\n" + tiny, game.Invalid, "Unpack"},
 		"bytes":      {strings.Repeat(" ", game.MaxLevelFileBytes+1), game.TooLarge, "10 MB"},
-		"levels":     {strings.Repeat(tiny+"\n\n", MaxLevels+1), game.TooLarge, "20000 levels"},
+		"levels":     {strings.Repeat(tiny+"\n\n", maxLevels+1), game.TooLarge, "20000 levels"},
 		"count":      {"99999999999999999999#", game.TooLarge, "256×256"},
 		"groups":     {"999(999(999(#|)))", game.TooLarge, "256×256"},
 		"depth":      {strings.Repeat("(", 17) + "#" + strings.Repeat(")", 17), game.TooLarge, "16 deep"},
@@ -135,7 +135,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestFilesAtTheLimitsAreRead(t *testing.T) {
-	if got := mustRead(t, strings.Repeat(tiny+"\n\n", MaxLevels)); len(got.Levels) != MaxLevels {
+	if got := mustRead(t, strings.Repeat(tiny+"\n\n", maxLevels)); len(got.Levels) != maxLevels {
 		t.Errorf("got %d levels", len(got.Levels))
 	}
 	if got := mustRead(t, "\t256#\n\t#@$.252#"+strings.Repeat("\n\t256#", 254)).Levels[0]; len(got.Board) != 256*257-1 {
