@@ -251,13 +251,19 @@ func (b *tab) waitBoard(name string, value any) {
 	b.waitUntil(`document.getElementById("board").dataset[%s] === %s`, name, fmt.Sprint(value))
 }
 
-// screenshot is for people to look at, in the folder that PINTU_SCREENSHOTS names.
 func (b *tab) screenshot(name string) {
 	b.t.Helper()
-	if folder := os.Getenv("PINTU_SCREENSHOTS"); folder != "" {
+	saveScreenshot(b.t, name, func() []byte {
 		b.waitStill()
 		image, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		must(b.t, err)
-		must(b.t, os.WriteFile(filepath.Join(folder, name+".png"), image, 0o644))
+		return image
+	})
+}
+
+// saveScreenshot is for people to look at, in the folder that PINTU_SCREENSHOTS names.
+func saveScreenshot(t testing.TB, name string, capture func() []byte) {
+	if folder := os.Getenv("PINTU_SCREENSHOTS"); folder != "" {
+		must(t, os.WriteFile(filepath.Join(folder, name+".png"), capture(), 0o644))
 	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"os/user"
@@ -48,8 +47,7 @@ func startCluster(t *testing.T) *cluster {
 	if output, err := c.command("initdb", "--no-sync", "--auth=trust", "--username=pintu", "--encoding=UTF8", "--locale=C").CombinedOutput(); err != nil {
 		t.Fatalf("initdb: %v\n%s", err, output)
 	}
-	_, c.port, err = net.SplitHostPort(unusedAddress(t))
-	must(t, err)
+	c.port = unusedPort(t)
 	c.url = fmt.Sprintf("postgres://pintu:%s@127.0.0.1:%s/postgres", clusterPassword, c.port)
 	t.Cleanup(func() {
 		if c.crash(); t.Failed() {

@@ -3,8 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 )
@@ -83,12 +81,6 @@ func (v visitor) drawnCells() []int {
 func (v visitor) newGame(form string) {
 	v.t.Helper()
 	v.leave(`fetch("/games", {method: "POST", body: new URLSearchParams(%s)}).then(reply => location.assign(reply.url))`, form)
-}
-
-func saveScreenshot(t testing.TB, name string, capture func() []byte) {
-	if folder := os.Getenv("PINTU_SCREENSHOTS"); folder != "" {
-		must(t, os.WriteFile(filepath.Join(folder, name+".png"), capture(), 0o644))
-	}
 }
 
 func TestEveryBrowserPlays(t *testing.T) {

@@ -59,7 +59,7 @@ type firefox struct {
 }
 
 func openFirefox(t testing.TB) engine {
-	path, home, port := needProgram(t, "firefox-esr", "firefox"), browserHome(t), freePort(t)
+	path, home, port := needProgram(t, "firefox-esr", "firefox"), browserHome(t), unusedPort(t)
 	var settings strings.Builder
 	for name, value := range firefoxSettings {
 		settings.WriteString(withArgs("user_pref(%s, %s);\n", []any{name, value}))

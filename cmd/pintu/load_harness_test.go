@@ -35,6 +35,12 @@ func unusedAddress(t testing.TB) string {
 	return listener.Addr().String()
 }
 
+func unusedPort(t testing.TB) string {
+	_, port, err := net.SplitHostPort(unusedAddress(t))
+	must(t, err)
+	return port
+}
+
 func startMetered(t testing.TB, flags ...string) meteredServer {
 	addr := unusedAddress(t)
 	return meteredServer{startServer(t, append(flags, "-metrics-addr", addr)...), addr}

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"net"
 	"os"
 	"os/exec"
-	"strconv"
 	"testing"
 )
 
@@ -32,13 +30,6 @@ func keyActions(keys []string) []object {
 		actions = append(actions, object{"type": "keyDown", "value": key}, object{"type": "keyUp", "value": key})
 	}
 	return []object{{"type": "key", "id": "keyboard", "actions": actions}}
-}
-
-func freePort(t testing.TB) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	defer listener.Close()
-	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
 }
 
 // browserHome is not t.TempDir, which fails a test if a browser's last helper writes while it is removed.

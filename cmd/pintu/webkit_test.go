@@ -30,7 +30,7 @@ func startDisplay(t testing.TB, home string) string {
 }
 
 func openWebKit(t testing.TB) engine {
-	path, home, port := needProgram(t, "WebKitWebDriver"), browserHome(t), freePort(t)
+	path, home, port := needProgram(t, "WebKitWebDriver"), browserHome(t), unusedPort(t)
 	startInHome(t, home, exec.Command(path, "--host=127.0.0.1", "--port="+port), "DISPLAY="+startDisplay(t, home), "GDK_BACKEND=x11", "NO_AT_BRIDGE=1")
 
 	w := &webKit{t: t, url: "http://127.0.0.1:" + port}
