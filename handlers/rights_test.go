@@ -123,7 +123,11 @@ func TestALinkShowsNothingElseOfItsHost(t *testing.T) {
 	for _, role := range roles[1:] {
 		p.people[role].get(other).want(http.StatusNotFound)
 		for _, path := range []string{"/", "/games", p.link, p.race} {
-			if strings.Contains(p.people[role].get(path).body, other) {
+			status := http.StatusOK
+			if role == "removed" && strings.HasPrefix(path, "/s/") {
+				status = http.StatusForbidden
+			}
+			if strings.Contains(p.people[role].get(path).want(status).body, other) {
 				t.Errorf("%s shows the %s another game of the host's", path, role)
 			}
 		}
