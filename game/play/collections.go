@@ -59,28 +59,21 @@ func (s *Service) DeleteCollection(ctx context.Context, player, id string) error
 	return orMissing(s.store.DeleteCollection(ctx, player, id), errNoCollection)
 }
 
-func shipped(id string) (game.Collection, bool) {
+// shipped holds the built-in collections by id. They are shared, and must not be changed.
+var shipped = sync.OnceValue(func() map[string]game.Collection {
+	byID := map[string]game.Collection{}
 	_, levels := collector()
 	for _, collection := range levels.Shipped() {
-		if collection.ID == id {
-			return collection, true
-		}
+		byID[collection.ID] = collection
 	}
-	return game.Collection{}, false
-}
+	return byID
+})
 
 // IsShipped reports whether a collection is built in.
-func IsShipped(collection string) bool { return shippedIDs()[collection] }
-
-// A page asks once for each of up to 20,000 levels.
-var shippedIDs = sync.OnceValue(func() map[string]bool {
-	ids := map[string]bool{}
-	_, levels := collector()
-	for _, collection := range levels.Shipped() {
-		ids[collection.ID] = true
-	}
-	return ids
-})
+func IsShipped(collection string) bool {
+	_, ships := shipped()[collection]
+	return ships
+}
 
 // Shelves lists the collections that ship, and then the player's own.
 func (s *Service) Shelves(ctx context.Context, player string) ([]Shelf, error) {
@@ -101,7 +94,7 @@ func (s *Service) Shelves(ctx context.Context, player string) ([]Shelf, error) {
 
 // Shelf reads a whole collection, for anyone who knows its id.
 func (s *Service) Shelf(ctx context.Context, player, id string) (Shelf, error) {
-	collection, ok := shipped(id)
+	collection, ok := shipped()[id]
 	shelves := []Shelf{{Collection: collection}}
 	if !ok {
 		if !wellFormed(id) {
@@ -182,7 +175,7 @@ func (s *Service) level(ctx context.Context, collection string, number int) (gam
 
 // levelAfter finds the first valid level past a number. All that ship are valid.
 func (s *Service) levelAfter(ctx context.Context, collection string, number int) (game.Level, error) {
-	c, ships := shipped(collection)
+	c, ships := shipped()[collection]
 	switch {
 	case !ships:
 		return s.store.LevelAfter(ctx, collection, number)
