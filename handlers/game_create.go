@@ -11,7 +11,7 @@ import (
 func orderOf(r *http.Request) play.Order {
 	order := play.Order{Mode: r.FormValue("mode"), Picture: r.FormValue("picture"), Screen: screenOf(r)}
 	order.Fields = fieldsOf(r.Form)
-	for _, known := range []string{"mode", "picture", "screen"} {
+	for _, known := range []string{"mode", "picture", "screen", "once"} {
 		delete(order.Fields, known)
 	}
 	return order

@@ -24,6 +24,8 @@ func secureHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", contentSecurityPolicy)
+		// A page believes only replies that have this: a hotel's login page answers 200 too.
+		h.Set("Pintu-Reply", "1")
 		h.Set("X-Content-Type-Options", "nosniff")
 		// With no-referrer, a plain-HTTP page posts "Origin: null", and its own forms are refused.
 		h.Set("Referrer-Policy", "same-origin")

@@ -16,6 +16,31 @@ func clockText(d time.Duration) string {
 	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
 
+// resultText is a finished game's time, with tenths of a second under a minute.
+func resultText(d time.Duration) string {
+	if d >= time.Minute {
+		return clockText(d)
+	}
+	return fmt.Sprintf("%s.%d", clockText(d), d%time.Second/(time.Second/10))
+}
+
+// elapsedText is a game's time so far, or its result.
+func elapsedText(s game.Summary) string {
+	if s.Solved {
+		return resultText(s.Elapsed)
+	}
+	return clockText(s.Elapsed)
+}
+
+// recordText gives a record's figures. One that was never timed has only its moves.
+func recordText(r game.Record) game.Text {
+	moves := game.Say("%d moves", r.Moves)
+	if r.Time == 0 {
+		return moves
+	}
+	return game.Say("%s, %s", resultText(r.Time), moves)
+}
+
 // gridText puts columns first, as sizes of pictures are written.
 func gridText(start game.Start) string {
 	return strconv.Itoa(start.Cols) + "×" + strconv.Itoa(start.Rows)

@@ -12,6 +12,16 @@ import (
 // pictureGrace is how long a picture waits for a game, unless games themselves are kept for less.
 const pictureGrace = 30 * 24 * time.Hour
 
+func (c Config) limits() store.Limits {
+	if !c.Quotas {
+		return store.Limits{Total: c.MaxStorage}
+	}
+	return store.Limits{Total: c.MaxStorage, PictureBytes: 250e6, CollectionBytes: 50e6, Games: 10_000, Links: 2_000}
+}
+
+// Keep is how long a game may lie untouched before it is deleted. Zero is for ever.
+func (s *Service) Keep() time.Duration { return s.config.Keep }
+
 func (s *Service) retention() store.Retention {
 	return store.Retention{Games: s.config.Keep, Pictures: min(s.config.Keep, pictureGrace)}
 }

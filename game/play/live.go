@@ -168,7 +168,7 @@ func (s *Service) commit(ctx context.Context, g *liveGame, fill func(*draft) err
 		for i, p := range d.played {
 			entries[i] = p.Entry
 		}
-		err := s.store.Append(before.Game, entries, d.Summary(entries[len(entries)-1].At))
+		err := s.store.Append(ctx, before.Game, entries, d.Summary(entries[len(entries)-1].At))
 		if err == nil {
 			return before, s.publish(g, &d), nil
 		}

@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -99,42 +97,6 @@ func (s *Service) startChores(ctx context.Context) {
 	s.chores.Go(func() { s.listen(ctx) })
 	s.chores.Go(func() { s.sweepRegularly(ctx) })
 }
-
-func openStore(ctx context.Context, config Config) (*store.Store, error) {
-	if config.Database != "" {
-		return store.OpenPostgres(ctx, config.Database)
-	}
-	if err := os.MkdirAll(config.Data, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w", err)
-	}
-	// Made here because it holds players' pictures, and SQLite would let every user read it.
-	// An existing file is left alone: closing it would drop this process's locks on it.
-	if file, err := os.OpenFile(config.file(), os.O_CREATE|os.O_EXCL, 0o600); err == nil {
-		_ = file.Close() // nothing was written
-	} else if !errors.Is(err, fs.ErrExist) {
-		return nil, fmt.Errorf("cannot write in the data folder: %w", err)
-	}
-	db, err := store.OpenSQLite(ctx, config.file())
-	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", config.file(), err)
-	}
-	return db, nil
-}
-
-func (c Config) file() string { return filepath.Join(c.Data, "pintu.db") }
-
-func (c Config) limits() store.Limits {
-	if !c.Quotas {
-		return store.Limits{Total: c.MaxStorage}
-	}
-	return store.Limits{Total: c.MaxStorage, PictureBytes: 250e6, CollectionBytes: 50e6, Games: 10_000, Links: 2_000}
-}
-
-// Keep is how long a game may lie untouched before it is deleted. Zero is for ever.
-func (s *Service) Keep() time.Duration { return s.config.Keep }
-
-// Ready checks that the database answers.
-func (s *Service) Ready(ctx context.Context) error { return s.store.Ping(ctx) }
 
 // EndWatching ends every [Watcher], now and from now on. It comes first in a shutdown.
 func (s *Service) EndWatching() { s.hub.close() }

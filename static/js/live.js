@@ -1,25 +1,16 @@
 // Keeps each element marked data-live current, from the address that it names. Polling, unlike
 // a stream, holds none of the browser's few connections, and it rests while nobody can see the element.
 import { all } from "./dom.js";
+import { request } from "./request.js";
 
 const PERIOD = 2000;
 
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 
-/**
- * @param {string} url
- * @returns {Promise<{status: number, text: string}>} with status 0 if no whole reply came
- */
-export function fragmentAt(url) {
-  return fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(15_000) })
-    .then(async (response) => ({ status: response.status, text: await response.text() }))
-    .catch(() => ({ status: 0, text: "" }));
-}
-
 /** @param {HTMLElement} element */
 async function update(element) {
-  const { status, text } = await fragmentAt(element.dataset.live ?? "");
+  const { status, text } = await request(element.dataset.live ?? "");
   // The page for something that is gone explains more than a notice can.
   if (status === 404) location.reload();
   element.toggleAttribute("data-ui-stale", status !== 200);

@@ -1,6 +1,6 @@
 // The replay player. The scrubber holds the step that is wanted, and the board follows it, one request at a time.
 import { byId, clamp, hit, prefersStillness } from "./dom.js";
-import { fragmentAt } from "./live.js";
+import { request } from "./request.js";
 import { board, show, version } from "./table/board.js";
 import { refusalIn, toast } from "./toast.js";
 
@@ -25,7 +25,7 @@ async function follow() {
   fetching = true;
   while (shownStep() !== scrubber.valueAsNumber) {
     const before = version();
-    const { status, text } = await fragmentAt(`${seek.action}?step=${scrubber.value}&from=${shownStep()}&version=${before}`);
+    const { status, text } = await request(`${seek.action}?step=${scrubber.value}&from=${shownStep()}&version=${before}`);
     if (status === 200) await show(text);
     if (version() === before) {
       run(false);

@@ -1,6 +1,8 @@
 // What every page does: the dialog, menus, links, live lists, and saying why a request failed.
 import "./copy.js";
 import "./live.js";
+import "./once.js";
+import "./outbox.js";
 import { all, byId, hit } from "./dom.js";
 import { refusalIn, toast } from "./toast.js";
 

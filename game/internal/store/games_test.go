@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -20,7 +21,7 @@ func TestAGameAndItsLogComeBackAsStored(t *testing.T) {
 			{Move: game.Hinted, At: day(2), Note: `a "plan", {of} \ NULL`},
 		}
 		after := game.Summary{Length: 2, Done: 3, Total: 6, Count: 1, Hints: 1, Elapsed: 900 * time.Hour, Updated: day(2), Pasted: true, Helped: true}
-		must(t, s.Append(g, entries, after))
+		must(t, s.Append(context.Background(), g, entries, after))
 		same(t, got(s.Entries(ctx, "g", 0)), entries)
 		same(t, got(s.Entries(ctx, "g", 1)), entries[1:])
 		same(t, got(s.Access(ctx, "ann", "g")).Length, 2)
@@ -43,7 +44,7 @@ func TestALongLogIsReadWhole(t *testing.T) {
 		for i := range entries {
 			entries[i] = game.Entry{Move: "u", At: day(0), Seq: int64(i)}
 		}
-		must(t, s.Append(s.game("g", "ann"), entries, game.Summary{Length: len(entries)}))
+		must(t, s.Append(context.Background(), s.game("g", "ann"), entries, game.Summary{Length: len(entries)}))
 		same(t, got(s.Entries(t.Context(), "g", 0)), entries)
 	})
 }
@@ -156,7 +157,7 @@ func TestOddTextAndNumbersAreNoOutage(t *testing.T) {
 		same(t, got(s.Members(ctx, g.Room))[0].Name, clean)
 		must(t, s.SaveCollection(ctx, "ann", game.Collection{ID: "c", Title: odd, Levels: []game.Level{{Number: 1, Board: odd, Solution: odd}}}))
 		same(t, got(s.Level(ctx, "c", 1)), game.Level{Number: 1, Board: clean, Solution: clean})
-		must(t, s.Append(g, []game.Entry{{Move: odd, Note: odd}}, game.Summary{Length: 1}))
+		must(t, s.Append(context.Background(), g, []game.Entry{{Move: odd, Note: odd}}, game.Summary{Length: 1}))
 		same(t, got(s.Entries(ctx, "g", 0))[0].Note, clean)
 		fails(t, errOf(s.Link(ctx, odd)), ErrNotFound)
 		same(t, s.role(odd, odd), "")

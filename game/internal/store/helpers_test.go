@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"reflect"
@@ -156,13 +157,13 @@ func (s site) enter(l game.Link, player, id string) *game.Game {
 
 // move appends a log's nth entry.
 func (s site) move(g *game.Game, n int, at time.Time) error {
-	return s.Append(g, []game.Entry{{Move: "0-1", At: at, Seq: int64(n)}}, game.Summary{Length: n, Count: n, Updated: at})
+	return s.Append(context.Background(), g, []game.Entry{{Move: "0-1", At: at, Seq: int64(n)}}, game.Summary{Length: n, Count: n, Updated: at})
 }
 
 // solve makes a log's first entry its last.
 func (s site) solve(g *game.Game, count int, elapsed time.Duration, hints int) error {
 	after := game.Summary{Length: 1, Count: count, Elapsed: elapsed, Hints: hints, Solved: true, Updated: day(0)}
-	return s.Append(g, []game.Entry{{Move: "0-1", At: day(0)}}, after)
+	return s.Append(context.Background(), g, []game.Entry{{Move: "0-1", At: day(0)}}, after)
 }
 
 // role is empty for a stranger.

@@ -32,12 +32,12 @@ func (s *Store) Entries(ctx context.Context, id string, skip int) ([]game.Entry,
 
 // Append adds entries, after which the log has the given summary. It returns nil only once they
 // are durable. After an error of the kind [game.Unavailable] they may be there or not.
-func (s *Store) Append(g *game.Game, entries []game.Entry, after game.Summary) error {
+func (s *Store) Append(ctx context.Context, g *game.Game, entries []game.Entry, after game.Summary) error {
 	job := &appendJob{game: g, entries: entries, after: after, done: make(chan error, 1)}
 	for _, e := range entries {
 		job.size += entryOverhead + int64(len(e.Move)+len(e.Note))
 	}
-	if err := s.makeRoom(context.Background(), s.limits.forMoves(), job.size); err != nil {
+	if err := s.makeRoom(ctx, s.limits.forMoves(), job.size); err != nil {
 		return err
 	}
 	if err := s.appender.submit(job); err != nil {

@@ -1,7 +1,7 @@
 // What the player sees and hears when a move lands: notices, sounds, and the win.
 import { byId, focusOn, shake } from "../dom.js";
 import { clearToast, toast } from "../toast.js";
-import { board, isSolved, on, version } from "./board.js";
+import { board, isSolved, on, table, version } from "./board.js";
 import { sound } from "./sounds.js";
 
 const done = () => Number(byId("status").dataset.done);
@@ -22,6 +22,8 @@ on("pending", () => document.hidden || sound("move"));
 
 on("redraw", () => {
   const now = { done: done(), solved: isSolved(), status: board().dataset.status, hasResult: byId("panel").childElementCount > 0 };
+  table.dataset.state = now.status;
+  table.toggleAttribute("data-under-way", byId("status").hasAttribute("data-under-way"));
   if (now.solved && !last.solved) sound("win");
   else if (now.done > last.done) sound("snap");
 

@@ -3,7 +3,8 @@ import { byId, shake } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { refusalIn, toast } from "../toast.js";
 import { board, mayPlay, on, show, table, tell, version } from "./board.js";
-import { backoff, isPassing, request, setOffline } from "./connection.js";
+import { backoff, isPassing, request } from "../request.js";
+import { setOffline } from "./connection.js";
 
 /** @typedef {{move: string, client: string, seq: number, version: number}} Queued */
 

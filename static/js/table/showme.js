@@ -2,7 +2,7 @@
 import { byId, hit, sleep } from "../dom.js";
 import { refusalIn, toast } from "../toast.js";
 import { board, isSolved, on, show, table, version } from "./board.js";
-import { request } from "./connection.js";
+import { request } from "../request.js";
 import { settled } from "./queue.js";
 
 const PACE = 550;

@@ -1,7 +1,8 @@
 // Follows a shared game. A browser has few connections, so a stream is open only while the game is shared and in view.
 import { all, byId } from "../dom.js";
 import { isSolved, on, table } from "./board.js";
-import { backoff, setOffline } from "./connection.js";
+import { backoff } from "../request.js";
+import { setOffline } from "./connection.js";
 import { receive, refresh } from "./queue.js";
 
 /** The server speaks every 15 seconds, so a longer silence is a dead connection. */

@@ -1,7 +1,7 @@
 // Tells the others which piece is in this player's hand, and shows which are in theirs.
 import { all, byId } from "../../dom.js";
 import { on, table } from "../../table/board.js";
-import { request } from "../../table/connection.js";
+import { request } from "../../request.js";
 import { UNIT } from "./geometry.js";
 import { group, isLocked, onLayout, placeOf } from "./layout.js";
 

@@ -1,7 +1,7 @@
 // Choosing a box, and showing where it can go.
 import { byId } from "../../dom.js";
 import { board, on, table, version } from "../../table/board.js";
-import { request } from "../../table/connection.js";
+import { request } from "../../request.js";
 import { columnOf, rowOf } from "../../table/grid.js";
 import { settled } from "../../table/queue.js";
 import { seen, SIDE } from "./stage.js";

@@ -1,7 +1,7 @@
 // The game in words: LURD to copy and paste, the keeper's surroundings, and the stuck warning.
 import { all, byId, hit } from "../../dom.js";
 import { on, table } from "../../table/board.js";
-import { request } from "../../table/connection.js";
+import { request } from "../../request.js";
 import { onKey } from "../../table/keys.js";
 import { settled } from "../../table/queue.js";
 import { clearToast, refusalIn, toast } from "../../toast.js";

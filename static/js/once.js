@@ -1,0 +1,2 @@
+// One intention acts once.
+export {};

@@ -1,0 +1,2 @@
+// Sends the moves that an earlier page left waiting.
+export {};
