@@ -1,5 +1,7 @@
 package game
 
+import "strings"
+
 // MaxLevelFileBytes limits an imported file.
 const MaxLevelFileBytes = 10 << 20
 
@@ -33,4 +35,21 @@ type Level struct {
 	Line int
 	// Fault says why the level cannot be played. It is zero for a valid one.
 	Fault Text
+}
+
+// A LevelCard is what a list shows of a level.
+type LevelCard struct {
+	Number, Line  int
+	Title, Author string
+	Fault         Text `json:",omitzero"`
+	Boxes         int
+	HasSolution   bool
+}
+
+// Card leaves out the board and the solution, which may be large.
+func (l Level) Card() LevelCard {
+	return LevelCard{
+		Number: l.Number, Line: l.Line, Title: l.Title, Author: l.Author, Fault: l.Fault,
+		Boxes: strings.Count(l.Board, "$") + strings.Count(l.Board, "*"), HasSolution: l.Solution != "",
+	}
 }

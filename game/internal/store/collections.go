@@ -2,7 +2,8 @@ package store
 
 import (
 	"context"
-	"encoding/json"
+	"iter"
+	"strconv"
 	"time"
 
 	"pintu/game"
@@ -15,32 +16,95 @@ type Shelved struct {
 	Count int
 }
 
-// SaveCollection stores an imported collection whole.
+// An Original is a level file that was not Unicode, and the encoding in which it was read.
+type Original struct {
+	Encoding string
+	File     []byte
+}
+
+// SaveCollection stores a collection that has no [Original].
 func (s *Store) SaveCollection(ctx context.Context, owner string, collection game.Collection) error {
-	var size int64
-	rows := make([][]any, len(collection.Levels))
-	for i, l := range collection.Levels {
-		var fault []byte
-		if !l.Fault.IsZero() {
-			var err error
-			if fault, err = json.Marshal(l.Fault); err != nil {
-				return err
-			}
-		}
-		size += levelOverhead + int64(len(fault)+len(l.Title)+len(l.Author)+len(l.Board)+len(l.Solution))
-		rows[i] = storableArgs([]any{collection.ID, l.Number, l.Line, string(fault), l.Title, l.Author, l.Board, l.Solution})
+	return s.SaveImport(ctx, owner, collection, Original{})
+}
+
+// SaveImport stores a collection whole, with its original if that names an encoding.
+func (s *Store) SaveImport(ctx context.Context, owner string, collection game.Collection, original Original) error {
+	packs, size, err := packed(collection.Levels)
+	if err != nil {
+		return err
 	}
+	var file []byte
+	if original.Encoding != "" {
+		file = compress(original.File)
+	}
+	size += collectionOverhead + int64(len(file))
 	return s.change(ctx, func(c *change) {
 		c.charge(owner, collectionQuota, size)
 		c.grow(size)
-		c.exec(`INSERT INTO collections (id, owner, title, author, size, created) VALUES ($1, $2, $3, $4, $5, $6)`,
+		c.exec(`INSERT INTO collections (id, owner, title, author, size, created, used) VALUES ($1, $2, $3, $4, $5, $6, $6)`,
 			collection.ID, owner, collection.Title, collection.Author, size, time.Now().UnixMilli())
 		c.takeLong()
-		c.insertRows("levels", []string{"collection", "number", "line", "fault", "title", "author", "board", "solution"}, rows)
+		c.insertPacks(collection.ID, packs)
+		if file != nil {
+			c.exec(`INSERT INTO originals (collection, encoding, file) VALUES ($1, $2, $3)`, collection.ID, original.Encoding, file)
+		}
 	})
 }
 
-const collectionsSQL = `SELECT id, owner, title, author, (SELECT coalesce(max(number), 0) FROM levels WHERE collection = id) FROM collections `
+// Encoding names how a collection's file was read. It is [ErrNotFound] if that was Unicode.
+func (s *Store) Encoding(ctx context.Context, id string) (string, error) {
+	return one(ctx, s.reader, single[string], `SELECT encoding FROM originals WHERE collection = $1`, id)
+}
+
+// OriginalFile reads the file of a collection that has an [Original].
+func (s *Store) OriginalFile(ctx context.Context, id string) ([]byte, error) {
+	file, err := one(ctx, s.reader, single[[]byte], `SELECT file FROM originals WHERE collection = $1`, id)
+	if err != nil {
+		return nil, err
+	}
+	return decompress(file)
+}
+
+// RewriteCollection replaces the names and levels of a player's import with another reading of its original.
+func (s *Store) RewriteCollection(ctx context.Context, owner string, collection game.Collection, encoding string) error {
+	packs, size, err := packed(collection.Levels)
+	if err != nil {
+		return err
+	}
+	id := collection.ID
+	return s.change(ctx, func(c *change) {
+		var before, file int64
+		c.mustFind(single(&before), `UPDATE collections SET title = $1, author = $2 WHERE id = $3 AND owner = $4 RETURNING size`,
+			collection.Title, collection.Author, id, owner)
+		c.mustFind(single(&file), `UPDATE originals SET encoding = $1 WHERE collection = $2 RETURNING length(file)`, encoding, id)
+		after := collectionOverhead + size + file
+		if after > before {
+			c.charge(owner, collectionQuota, after-before)
+			c.grow(after - before)
+		}
+		c.exec(`UPDATE collections SET size = $1 WHERE id = $2`, after, id)
+		c.takeLong()
+		c.exec(`DELETE FROM packs WHERE collection = $1`, id)
+		c.insertPacks(id, packs)
+		c.retitle(owner, collection)
+	})
+}
+
+// retitle brings the titles that games, and the owner's records, took from a collection up to date.
+func (c *change) retitle(owner string, collection game.Collection) {
+	taken := findAll(c, func(f *game.Fields) []any { return []any{asJSON{f}} },
+		`SELECT fields FROM starts WHERE collection = $1 UNION SELECT fields FROM records WHERE player = $2`, collection.ID, owner)
+	for _, fields := range taken {
+		number, _ := strconv.Atoi(fields["level"])
+		if fields["collection"] == collection.ID && number >= 1 && number <= len(collection.Levels) {
+			title := collection.Levels[number-1].Title
+			c.exec(`UPDATE starts SET title = $1 WHERE collection = $2 AND fields = $3`, title, collection.ID, asJSON{fields})
+			c.exec(`UPDATE records SET title = $1 WHERE player = $2 AND fields = $3`, title, owner, asJSON{fields})
+		}
+	}
+}
+
+const collectionsSQL = `SELECT id, owner, title, author, (SELECT coalesce(max(last), 0) FROM packs WHERE collection = id) FROM collections `
 
 func shelvedColumns(c *Shelved) []any { return []any{&c.ID, &c.Owner, &c.Title, &c.Author, &c.Count} }
 
@@ -54,25 +118,73 @@ func (s *Store) Collections(ctx context.Context, owner string) ([]Shelved, error
 	return list(ctx, s.reader, shelvedColumns, collectionsSQL+`WHERE owner = $1 ORDER BY created DESC, id`, owner)
 }
 
-const levelsSQL = `SELECT number, line, fault, title, author, board, solution FROM levels WHERE collection = $1 `
-
-func levelColumns(l *game.Level) []any {
-	return []any{&l.Number, &l.Line, asJSON{&l.Fault}, &l.Title, &l.Author, &l.Board, &l.Solution}
+// Cards lists a collection's levels in order. The list stays compressed, and each pass unpacks a few at a time.
+func (s *Store) Cards(ctx context.Context, collection string) (iter.Seq2[game.LevelCard, error], error) {
+	packs, err := list(ctx, s.reader, func(p *pack) []any { return single(&p.cards) },
+		`SELECT cards FROM packs WHERE collection = $1 ORDER BY last`, collection)
+	return func(yield func(game.LevelCard, error) bool) {
+		for _, p := range packs {
+			cards, err := p.readCards()
+			if err != nil {
+				yield(game.LevelCard{}, err)
+				return
+			}
+			for _, card := range cards {
+				if !yield(card, nil) {
+					return
+				}
+			}
+		}
+	}, err
 }
 
+const packsSQL = `SELECT cards, boards FROM packs WHERE collection = $1 `
+
+func packColumns(p *pack) []any { return []any{&p.cards, &p.boards} }
+
 // Levels reads a whole collection in order.
-func (s *Store) Levels(ctx context.Context, collection string) ([]game.Level, error) {
-	return list(ctx, s.reader, levelColumns, levelsSQL+`ORDER BY number`, collection)
+func (s *Store) Levels(ctx context.Context, collection string) (all []game.Level, err error) {
+	packs, err := list(ctx, s.reader, packColumns, packsSQL+`ORDER BY last`, collection)
+	for _, p := range packs {
+		levels, err := p.readLevels(func(game.LevelCard) bool { return true })
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, levels...)
+	}
+	return all, err
 }
 
 // Level reads one level.
 func (s *Store) Level(ctx context.Context, collection string, number int) (game.Level, error) {
-	return one(ctx, s.reader, levelColumns, levelsSQL+`AND number = $2`, collection, number)
+	return s.firstLevel(ctx, collection, `last >= $2`, number, func(c game.LevelCard) bool { return c.Number == number })
 }
 
 // LevelAfter reads the first valid level past a number.
 func (s *Store) LevelAfter(ctx context.Context, collection string, number int) (game.Level, error) {
-	return one(ctx, s.reader, levelColumns, levelsSQL+`AND number > $2 AND fault = '' ORDER BY number LIMIT 1`, collection, number)
+	return s.firstLevel(ctx, collection, `last > $2 AND playable > $2`, number,
+		func(c game.LevelCard) bool { return c.Number > number && c.Fault.IsZero() })
+}
+
+// firstLevel looks in the first pack that meets a condition on the number.
+func (s *Store) firstLevel(ctx context.Context, collection, condition string, number int, wanted func(game.LevelCard) bool) (game.Level, error) {
+	p, err := one(ctx, s.reader, packColumns, packsSQL+`AND `+condition+` ORDER BY last LIMIT 1`, collection, number)
+	if err != nil {
+		return game.Level{}, err
+	}
+	found := false
+	levels, err := p.readLevels(func(c game.LevelCard) bool {
+		first := !found && wanted(c)
+		found = found || first
+		return first
+	})
+	switch {
+	case err != nil:
+		return game.Level{}, err
+	case !found:
+		return game.Level{}, ErrNotFound
+	}
+	return levels[0], nil
 }
 
 // DeleteCollection removes a player's import. Games on its levels hold their own start, and stay.

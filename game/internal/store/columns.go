@@ -66,3 +66,21 @@ func storableArgs(args []any) []any {
 	}
 	return args
 }
+
+// findAll reads every row of a query within a change.
+func findAll[T any](c *change, columns func(*T) []any, query string, args ...any) (all []T) {
+	if !c.goesOn() {
+		return nil
+	}
+	rows, err := c.tx.QueryContext(c.ctx, query, storableArgs(args)...)
+	if c.fail(err); err != nil {
+		return nil
+	}
+	defer rows.Close()
+	for c.err == nil && rows.Next() {
+		all = append(all, *new(T))
+		c.fail(rows.Scan(columns(&all[len(all)-1])...))
+	}
+	c.fail(rows.Err())
+	return all
+}

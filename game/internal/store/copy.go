@@ -13,7 +13,8 @@ import (
 
 // tables lists everything that a site is made of, each after those that it refers to.
 var tables = []string{
-	"sessions", "transfers", "pictures", "collections", "levels", "rooms", "members", "games", "starts", "moves", "links", "records",
+	"sessions", "transfers", "pictures", "collections", "packs", "originals",
+	"rooms", "members", "games", "starts", "moves", "links", "records", "intentions", "former_players",
 }
 
 // A Copied table has so many rows.

@@ -13,16 +13,18 @@ type NewGame struct {
 	Done, Total int
 }
 
-func (g NewGame) size() int64 { return gameOverhead + int64(len(g.Start.Data)) }
-
 // insertGame needs the game's room, with its first seat, to be there.
 func (c *change) insertGame(g NewGame) {
 	c.charge(c.ownerOf(g.Room), gameQuota, 1)
-	c.grow(g.size())
+	start := rowOf(g.Start)
+	size := gameOverhead + start.size()
+	c.grow(size)
 	c.exec(`INSERT INTO games (id, room, created, touched, updated, size, done, total) VALUES ($1, $2, $3, $3, $3, $4, $5, $6)`,
-		g.ID, g.Room, g.Created.UnixMilli(), g.size(), g.Done, g.Total)
-	c.exec(`INSERT INTO starts (game, height, width, title, typed, fields, data) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		g.ID, g.Start.Rows, g.Start.Cols, g.Start.Title, g.Start.Typed, asJSON{g.Start.Fields}, string(g.Start.Data))
+		g.ID, g.Room, g.Created.UnixMilli(), size, g.Done, g.Total)
+	c.exec(`INSERT INTO starts (game, height, width, title, typed, fields, data, packed, collection)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+		g.ID, g.Start.Rows, g.Start.Cols, g.Start.Title, g.Start.Typed, start.fields, start.data, start.packed,
+		nullIfEmpty(g.Start.Fields["collection"]))
 }
 
 // CreateRoom stores a game in a room of its own. upload is its picture, unless that is of the gallery.
@@ -81,9 +83,14 @@ func summaryColumns(s *game.Summary) []any {
 
 // Game reads the part of a game that never changes.
 func (s *Store) Game(ctx context.Context, id string) (game.Game, error) {
-	columns := func(g *game.Game) []any { return append(gameColumns(g), (*[]byte)(&g.Start.Data)) }
-	return one(ctx, s.reader, columns,
-		`SELECT `+gameSQL+`, s.data FROM games g JOIN rooms r ON r.id = g.room`+gameJoinsSQL+`WHERE g.id = $1`, id)
+	var packed []byte
+	columns := func(g *game.Game) []any { return append(gameColumns(g), (*[]byte)(&g.Start.Data), &packed) }
+	g, err := one(ctx, s.reader, columns,
+		`SELECT `+gameSQL+`, s.data, s.packed FROM games g JOIN rooms r ON r.id = g.room`+gameJoinsSQL+`WHERE g.id = $1`, id)
+	if err == nil {
+		err = unpackStart(&g.Start, packed)
+	}
+	return g, err
 }
 
 // CurrentGame finds the id of the game that a room points at.

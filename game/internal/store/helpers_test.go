@@ -190,7 +190,7 @@ func (s site) fill() {
 	must(s.t, s.SaveSession(ctx, "cookie", "ann", day(99_999)))
 	must(s.t, s.CreateTransfer(ctx, "transfer", "ann", day(99_999)))
 	must(s.t, s.savePicture("p", "ann", 100))
-	must(s.t, s.SaveCollection(ctx, "ann", sampleCollection("c")))
+	must(s.t, s.SaveImport(ctx, "ann", sampleCollection("c"), Original{"gbk", []byte("file")}))
 	g := s.gameOn("p", "g", "ann")
 	s.link("link", game.Together, g)
 	must(s.t, s.solve(g, 3, time.Second, 0))

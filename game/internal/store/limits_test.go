@@ -11,7 +11,7 @@ func TestQuotasHoldForEachPlayerOnEveryServer(t *testing.T) {
 	onBoth(t, func(t *testing.T, s site) {
 		ctx, servers := t.Context(), []site{s, s.another()}
 		for _, server := range servers {
-			server.Limit(Limits{PictureBytes: 300, CollectionBytes: 800, Games: 3, Links: 2})
+			server.Limit(Limits{PictureBytes: 300, CollectionBytes: 2000, Games: 3, Links: 2})
 		}
 		g, challenge := s.game("g", "ann"), s.link("bobs", game.Challenge, s.game("bobs", "bob"))
 		allowed := func(prefix string, save func(s site, id string) error) int {

@@ -12,6 +12,9 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
+// conversions follow the migration to a format, and do what SQL cannot.
+var conversions = map[int]func(*change){2: (*change).packLevels}
+
 const storedFormatSQL = `SELECT max(format) FROM migrations`
 
 // migrate is one transaction, so that it happens whole and once however many servers start together.
@@ -33,6 +36,9 @@ func (s *Store) migrate(ctx context.Context) error {
 			text, err := migrations.ReadFile(files[format-1])
 			c.fail(err)
 			c.exec(s.engine.schema(string(text)))
+			if convert := conversions[format]; convert != nil {
+				convert(c)
+			}
 			c.exec(`INSERT INTO migrations (format) VALUES ($1)`, format)
 		}
 	})

@@ -148,6 +148,6 @@ func TestACollectionComesBackAsStored(t *testing.T) {
 		same(t, got(s.Collections(ctx, "ann")), []Shelved{{c, "ann", 3}})
 		fails(t, s.DeleteCollection(ctx, "bob", "c"), ErrNotFound)
 		must(t, s.DeleteCollection(ctx, "ann", "c"))
-		same(t, s.count("levels"), 0)
+		same(t, s.count("packs"), 0)
 	})
 }

@@ -67,16 +67,24 @@ func sweep[T any](candidates func() ([]T, error), settle func(T) (gone bool, err
 	}
 }
 
-// SweepTokens deletes the sessions and transfers that have expired by a time.
+// SweepTokens deletes the sessions and other tokens that have expired by a time.
 func (s *Store) SweepTokens(ctx context.Context, now time.Time) error {
-	for _, table := range []string{"sessions", "transfers"} {
-		for more := true; more; {
-			if err := s.change(ctx, func(c *change) {
-				more = c.exec(`DELETE FROM `+table+` WHERE expires <= $1 AND token IN
-					(SELECT token FROM `+table+` WHERE expires <= $1 LIMIT $2)`, now.UnixMilli(), sweepBatch)
-			}); err != nil {
-				return err
-			}
+	for _, table := range []string{"sessions", "transfers", "intentions", "former_players"} {
+		if err := s.deleteInBatches(ctx, table, `expires <= $1`, now); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// deleteInBatches deletes the tokens that meet a condition on a time.
+func (s *Store) deleteInBatches(ctx context.Context, table, condition string, at time.Time) error {
+	for more := true; more; {
+		if err := s.change(ctx, func(c *change) {
+			more = c.exec(`DELETE FROM `+table+` WHERE `+condition+` AND token IN
+				(SELECT token FROM `+table+` WHERE `+condition+` LIMIT $2)`, at.UnixMilli(), sweepBatch)
+		}); err != nil {
+			return err
 		}
 	}
 	return nil

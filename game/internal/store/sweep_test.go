@@ -109,7 +109,7 @@ func TestExpiredTokensAreUselessAndThenSwept(t *testing.T) {
 		must(t, s.CreateTransfer(ctx, "old", "bob", day(0)))
 		must(t, s.change(ctx, func(c *change) {
 			for i := range sweepBatch + 1 {
-				c.exec(`INSERT INTO sessions VALUES ($1, 'bob', 1)`, fmt.Sprint("old", i))
+				c.exec(`INSERT INTO sessions (token, player, expires) VALUES ($1, 'bob', 1)`, fmt.Sprint("old", i))
 			}
 		}))
 		same(t, s.player("old0"), "")

@@ -11,10 +11,11 @@ import (
 
 // What a row takes beyond its own text, with its indexes, in bytes.
 const (
-	gameOverhead  = 1000
-	linkOverhead  = 300
-	levelOverhead = 100
-	entryOverhead = 100
+	gameOverhead       = 1000
+	linkOverhead       = 300
+	packOverhead       = 100
+	collectionOverhead = 500
+	entryOverhead      = 100
 )
 
 // The size of the files would not do: PostgreSQL's do not shrink when rows go.
@@ -29,6 +30,7 @@ type usage struct {
 	// summed is the time of that sum, in Unix milliseconds, and shrunk whether anything was deleted after it.
 	summed atomic.Int64
 	shrunk atomic.Bool
+	shares shares
 }
 
 var errSiteFull = game.Refuse(game.TooLarge, "This site’s storage is full. Delete some of your pictures or games, or ask whoever runs it for more room.")
@@ -68,10 +70,24 @@ func (s *Store) makeRoom(ctx context.Context, limit, more int64) error {
 	return nil
 }
 
-// grow fails the change if the site has no room for so many more bytes.
+// admit lets a growth in, if the site has room for all that is pending and the sender's network has its share left.
+func (s *Store) admit(ctx context.Context, limit, pending int64, g growth) error {
+	if err := s.makeRoom(ctx, limit, pending); err != nil {
+		return err
+	}
+	commons := s.limits.commons()
+	err := s.takeShare(ctx, g, s.usage.bytes.Load()+pending <= commons)
+	// A deletion may have made room in the commons, which only a new sum shows.
+	if err != nil && s.makeRoom(ctx, commons, pending) == nil {
+		return s.takeShare(ctx, g, true)
+	}
+	return err
+}
+
+// grow fails the change if so many more bytes may not be stored.
 func (c *change) grow(bytes int64) {
 	if c.goesOn() {
 		c.growth += bytes
-		c.fail(c.store.makeRoom(c.ctx, c.store.limits.Total, c.growth))
+		c.fail(c.store.admit(c.ctx, c.store.limits.Total, c.growth, growth{bytes: bytes}))
 	}
 }
