@@ -89,7 +89,7 @@ linters:
         game:
           files: ["**/game/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd]
+          allow: [$gostd, golang.org/x/text/width]
 
 formatters:
   enable: [gofmt]

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"math"
-	"strconv"
-	"strings"
-)
+import "math"
 
 // Params are what a game is dealt from.
 type Params struct {
@@ -19,22 +15,6 @@ type Params struct {
 // A Screen is the one that a game is dealt for. The zero value is large and wide.
 type Screen struct {
 	Small, Upright bool
-}
-
-// Fields are a player's choices, by their names in the form. Blank means the default.
-type Fields map[string]string
-
-// Int reads a whole number that must lie within least and most.
-func (f Fields) Int(name string, fallback, least, most int) (int, error) {
-	text := strings.TrimSpace(f[name])
-	if text == "" {
-		return fallback, nil
-	}
-	n, err := strconv.Atoi(text)
-	if err != nil || n < least || n > most {
-		return 0, Refuse(Invalid, "“%s” must be a whole number from %d to %d, not “%s”.", name, least, most, Excerpt(text))
-	}
-	return n, nil
 }
 
 // A Picture is what the rules may know of one.

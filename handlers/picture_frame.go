@@ -1,10 +1,8 @@
 package handlers
 
 import (
-	"cmp"
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"github.com/go-chi/chi/v5"
 
@@ -33,14 +31,15 @@ func (a *app) pictureFrame(w http.ResponseWriter, r *http.Request) error {
 // framingOf reads quarter turns, and then the percent to trim from each side.
 func framingOf(r *http.Request) (f play.Framing, err error) {
 	f.Picture = chi.URLParam(r, "id")
-	if f.Turns, err = fieldsOf(r.Form).Int("turns", 0, 0, 3); err != nil {
+	fields := fieldsOf(r.Form)
+	if f.Turns, err = fields.Int("turns", 0, 0, 3); err != nil {
 		return f, err
 	}
 	var right, bottom float64
 	for side, share := range map[string]*float64{"left": &f.Left, "top": &f.Top, "right": &right, "bottom": &bottom} {
-		percent, err := strconv.ParseFloat(cmp.Or(r.FormValue(side), "0"), 64)
-		if inRange := percent >= 0 && percent < 100; err != nil || !inRange {
-			return f, game.Refuse(game.Invalid, "“%s” must be a percentage below 100, not “%s”.", side, game.Excerpt(r.FormValue(side)))
+		percent, err := fields.Percent(side)
+		if err != nil {
+			return f, err
 		}
 		*share = percent / 100
 	}

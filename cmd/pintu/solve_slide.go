@@ -57,7 +57,7 @@ func solveSlide(ctx context.Context, args []string, stdin io.Reader, stdout, std
 		if errors.Is(line.err, io.EOF) {
 			return nil
 		}
-		if line.err == nil && strings.TrimSpace(line.text) != "" {
+		if line.err == nil && strings.TrimSpace(game.Fold(line.text)) != "" {
 			line.err = answerSlide(ctx, line.text, *timeout, stdout, slideProgress(stderr, number))
 		}
 		if line.err != nil {

@@ -36,7 +36,7 @@ func (Mode) Deal(params game.Params, rng *rand.Rand) (game.Start, error) {
 		return game.Start{}, err
 	}
 	var p *Position
-	typed := strings.TrimSpace(params.Fields["start"]) != ""
+	typed := strings.TrimSpace(game.Fold(params.Fields["start"])) != ""
 	if !typed {
 		p = shuffle(rows, cols, rng)
 	} else if p, err = parse(params.Fields["start"], params.Fields); err != nil {

@@ -2,8 +2,6 @@ package slide
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"pintu/game"
 )
@@ -11,12 +9,17 @@ import (
 // Parse reads a position such as "8 6 7/2 5 4/3 0 1": the tiles in reading
 // order, counted from 1, with 0 for the gap. Slashes or line breaks end the
 // rows, and a square board needs neither. An unsolvable position is refused.
+//
+// It also takes what people write: full-width digits; a mark such as _ or x, or the last
+// number, for the gap; semicolons, bars or brackets for rows; and "867254301" on a small board.
 func Parse(text string) (*Position, error) { return parse(text, nil) }
 
 // parse takes the shape from the fields only where the text has no rows of its own.
 func parse(text string, fields game.Fields) (*Position, error) {
 	numbers, rows, err := readRows(text)
-	if err != nil {
+	if err != nil && fields != nil {
+		return nil, game.Refuse(game.Invalid, "In “%s”: %s", game.Say("Tiles row by row, with 0 for the gap"), game.TextOf(err))
+	} else if err != nil {
 		return nil, err
 	}
 	if rows <= 1 {
@@ -42,37 +45,6 @@ func badSize() error {
 	return game.Refuse(game.Invalid, "A position needs from 2 to %d rows and from 2 to %d columns.", MaxSide, MaxSide)
 }
 
-func endsRow(r rune) bool { return strings.ContainsRune("/／\n\r", r) }
-
-// endsNumber allows for the commas of Chinese keyboards and a pasted byte order mark.
-func endsNumber(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",，、\uFEFF", r) }
-
-// readRows gives all the words of a rectangle in reading order. Blank rows do not count.
-func readRows(text string) (words []string, rows int, err error) {
-	cols := 0
-	for line := range strings.FieldsFuncSeq(text, endsRow) {
-		before := len(words)
-		for word := range strings.FieldsFuncSeq(line, endsNumber) {
-			if _, ok := game.ReadNumber(word); !ok {
-				return nil, 0, game.Refuse(game.Invalid, "“%s” is not a tile's number.", game.Excerpt(word))
-			}
-			if words = append(words, word); len(words) > MaxSide*MaxSide {
-				return nil, 0, badSize()
-			}
-		}
-		length := len(words) - before
-		if length == 0 {
-			continue
-		}
-		if rows++; rows == 1 {
-			cols = length
-		} else if length != cols {
-			return nil, 0, game.Refuse(game.Invalid, "All rows must be equally long, but row 1 has %d and row %d has %d.", cols, rows, length)
-		}
-	}
-	return words, rows, nil
-}
-
 // guessRows shapes count numbers as the fields say if they fit, or else as a square. It gives 0 if neither works.
 func guessRows(count int, fields game.Fields) int {
 	// Deal has refused bad fields already.
@@ -95,15 +67,19 @@ func guessRows(count int, fields game.Fields) int {
 	return 0
 }
 
-// place finds the cell of each tile.
+// place finds the cell of each tile. Where there is no 0, the last tile's number stands for the gap.
 func place(numbers []string) ([]int, error) {
 	count := len(numbers)
 	cells := slices.Repeat([]int{-1}, count)
+	highest := count
+	if slices.ContainsFunc(numbers, isZero) {
+		highest--
+	}
 	for cell, word := range numbers {
 		number, _ := game.ReadNumber(word)
 		tile := (number + count - 1) % count
 		switch {
-		case number >= count:
+		case number > highest:
 			return nil, game.Refuse(game.Invalid, "This board has no tile %s. Use 1 to %d, and 0 for the gap.", game.Excerpt(word), count-1)
 		case cells[tile] >= 0:
 			return nil, game.Refuse(game.Invalid, "The number %d is there twice. Use each of 1 to %d once, and 0 for the gap.", number, count-1)

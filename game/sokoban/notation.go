@@ -14,6 +14,8 @@ import (
 // because one tap in a large maze is logged as more steps than that.
 const maxSteps = 200_000
 
+const stepSymbols = "lurdLURD0123456789()"
+
 // A tap is a move that names cells: a walk to target, or a push of box to target.
 type tap struct{ box, target int }
 
@@ -39,7 +41,7 @@ func parseCell(text string) (int, bool) {
 // measureSteps checks LURD text and counts its steps. It gives the text without its white space.
 func measureSteps(move game.Move, limit int) (packed string, steps int, err error) {
 	packed = strings.Map(dropSpace, string(move))
-	if packed == "" || strings.TrimLeft(packed, "lurdLURD0123456789()") != "" {
+	if packed == "" || strings.TrimLeft(packed, stepSymbols) != "" {
 		return "", 0, game.NoMove(move)
 	}
 	steps, err = runlength.Length(packed, limit)

@@ -77,7 +77,7 @@ func (Mode) Deal(params game.Params, rng *rand.Rand) (game.Start, error) {
 }
 
 func readHard(text string) (bool, error) {
-	switch strings.ToLower(strings.TrimSpace(text)) {
+	switch strings.ToLower(strings.TrimSpace(game.Fold(text))) {
 	case "on", "true", "1":
 		return true, nil
 	case "", "off", "false", "0":

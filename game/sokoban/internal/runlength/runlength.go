@@ -23,40 +23,57 @@ type group struct{ before, times int64 }
 // Length measures the expanded text without expanding it. Every byte but a
 // digit or a bracket is a symbol. A count of zero and an empty group are errors.
 func Length(text string, limit int) (int, error) {
+	length, _, err := measure(text)
+	switch {
+	case err != nil:
+		return 0, err
+	case length > int64(limit):
+		return 0, ErrTooLong
+	}
+	return int(length), nil
+}
+
+// Misplaced finds the count or bracket for which [Length] gives [ErrSyntax], or else -1.
+func Misplaced(text string) int {
+	if _, at, err := measure(text); errors.Is(err, ErrSyntax) {
+		return at
+	}
+	return -1
+}
+
+func measure(text string) (length int64, faultAt int, err error) {
 	var (
 		stack  [MaxDepth]group
+		opened [MaxDepth]int
 		depth  int
-		length int64
 	)
-	for text != "" {
-		times, symbol, rest := cut(text)
+	for at := 0; at < len(text); {
+		times, symbol, rest := cut(text[at:])
+		next := len(text) - len(rest)
 		switch {
 		case times == 0:
-			return 0, ErrSyntax
+			return 0, at, ErrSyntax
 		case symbol == '(':
 			if depth == MaxDepth {
-				return 0, ErrTooDeep
+				return 0, at, ErrTooDeep
 			}
-			stack[depth] = group{length, times}
+			stack[depth], opened[depth] = group{length, times}, next-1
 			depth, length = depth+1, 0
 		case symbol == ')':
 			if depth == 0 || length == 0 {
-				return 0, ErrSyntax
+				return 0, at, ErrSyntax
 			}
 			depth--
 			length = min(stack[depth].before+stack[depth].times*length, endless)
 		default:
 			length = min(length+times, endless)
 		}
-		text = rest
+		at = next
 	}
-	switch {
-	case depth > 0:
-		return 0, ErrSyntax
-	case length > int64(limit):
-		return 0, ErrTooLong
+	if depth > 0 {
+		return 0, opened[depth-1], ErrSyntax
 	}
-	return int(length), nil
+	return length, 0, nil
 }
 
 // Expand writes the text out in full, once [Length] has found it within the limit.
