@@ -17,7 +17,9 @@ import (
 type middleware = func(http.Handler) http.Handler
 
 // Inline style attributes place the tiles. Nothing else is inline, and nothing comes from another host.
-const contentSecurityPolicy = "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; " +
+// Safari 15 and Firefox 91 know only style-src. A blob is a photo that the page scales down before it is sent.
+const contentSecurityPolicy = "default-src 'self'; style-src-attr 'unsafe-inline'; style-src-elem 'self'; " +
+	"style-src 'self' 'unsafe-inline'; img-src 'self' blob:; object-src 'none'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 func secureHeaders(next http.Handler) http.Handler {
