@@ -4,8 +4,8 @@ go 1.26.0
 
 tool github.com/a-h/templ/cmd/templ
 
-// A request may hold 10,000 moves beside its other fields, and the default allows 10,000 in all.
-godebug urlmaxqueryparams=10100
+// A request may hold 10,000 moves with their ages beside its other fields, and the default allows 10,000 in all.
+godebug urlmaxqueryparams=20100
 
 require (
 	github.com/PuerkitoBio/goquery v1.14.0
