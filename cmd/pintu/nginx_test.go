@@ -65,14 +65,34 @@ func startNginx(t *testing.T, upstream string) *http.Transport {
 }
 
 func TestTheDocumentedNginxAndSystemdFlagsServeASharedGame(t *testing.T) {
-	const origin = "https://example.com"
+	for _, origin := range []string{"https://example.com", "https://example.com:8443"} {
+		t.Run(origin, func(t *testing.T) { playThroughNginx(t, origin) })
+	}
+}
+
+// olderBrowser posts as Safari 15 does: with an Origin, which must then match the host and port, and no Sec-Fetch-Site.
+type olderBrowser struct{ http.RoundTripper }
+
+func (b olderBrowser) RoundTrip(r *http.Request) (*http.Response, error) {
+	if r.Method == http.MethodPost {
+		r = r.Clone(r.Context())
+		r.Header.Set("Origin", "https://"+r.URL.Host)
+	}
+	return b.RoundTripper.RoundTrip(r)
+}
+
+func playThroughNginx(t *testing.T, origin string) {
 	_, command, _ := strings.Cut(manualBlock(t, "ini"), "-data /var/lib/pintu ")
 	flags, _, _ := strings.Cut(command, "\n")
-	transport := startNginx(t, startServer(t, strings.Fields(flags)...).addr)
+	flags = strings.Replace(flags, "https://example.com", origin, 1)
+	transport := olderBrowser{startNginx(t, startServer(t, strings.Fields(flags)...).addr)}
 	host, guest := newScript(t, origin), newScript(t, origin)
 	host.client.Transport, guest.client.Transport = transport, transport
 
 	home := host.get("/pintu")
+	if at := home.Url.String(); at != origin+"/pintu/" {
+		t.Errorf("the address without its slash led to %s", at)
+	}
 	host.get(home.Find("link[rel=stylesheet]").AttrOr("href", ""))
 	game := host.post("/pintu/games", "mode=slide&start=1+2+3/4+5+6/0+7+8").Url.Path
 	plain := *home.Url

@@ -95,15 +95,25 @@ func TestAFullDiskAcknowledgesNothingAndPlayResumes(t *testing.T) {
 		}
 	}
 
-	limitFiles(uint64(log.Size()) + 50_000)
+	expectReadiness := func(want int) {
+		t.Helper()
+		if status := player.statusAt("/readyz"); status != want {
+			t.Fatalf("/readyz is %d, and should be %d", status, want)
+		}
+	}
+
+	expectReadiness(http.StatusOK)
+	limitFiles(uint64(log.Size()) + 150_000)
 	for acknowledged < 1000 && send() == http.StatusOK {
 		continue
 	}
 	if status := send(); status != http.StatusServiceUnavailable {
 		t.Fatalf("a move on a full disk got %d", status)
 	}
+	expectReadiness(http.StatusServiceUnavailable)
 	expectStored()
 	limitFiles(unix.RLIM_INFINITY)
+	expectReadiness(http.StatusOK)
 	if status := send(); status != http.StatusOK {
 		t.Fatalf("a move after room was made got %d", status)
 	}

@@ -11,14 +11,15 @@ import (
 // The appender commits all waiting appends together, since a commit costs far more than a row.
 type appender struct {
 	engine            engine
+	proof             *proof
 	jobs              chan *appendJob
 	stopping, stopped chan struct{}
 	abandon           context.CancelFunc
 }
 
-func startAppender(e engine) *appender {
+func startAppender(e engine, p *proof) *appender {
 	ctx, abandon := context.WithCancel(context.Background())
-	a := &appender{engine: e, jobs: make(chan *appendJob), stopping: make(chan struct{}), stopped: make(chan struct{}), abandon: abandon}
+	a := &appender{engine: e, proof: p, jobs: make(chan *appendJob), stopping: make(chan struct{}), stopped: make(chan struct{}), abandon: abandon}
 	go a.run(ctx)
 	return a
 }
@@ -76,6 +77,7 @@ func (a *appender) commit(ctx context.Context, batch []*appendJob) {
 	// Servers that lock rows in the same order do not deadlock.
 	slices.SortStableFunc(batch, func(x, y *appendJob) int { return strings.Compare(x.game.ID, y.game.ID) })
 	err := failure(retrying(func() error { return a.engine.appendAll(ctx, batch) }))
+	a.proof.doubt(err)
 	for _, job := range batch {
 		if err == nil && job.stale {
 			job.done <- ErrStale

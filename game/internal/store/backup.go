@@ -22,7 +22,7 @@ func Backup(ctx context.Context, source, target string) error {
 	defer db.Close()
 	var format int
 	if err := db.QueryRowContext(ctx, storedFormatSQL).Scan(&format); err != nil {
-		return fmt.Errorf("cannot read %s as a Pintu database: %w", source, err)
+		return fmt.Errorf("cannot read %s as a Pintu database: %w", source, explainAccess(source, err))
 	}
 	err = replaceFile(target, func(path string) error {
 		_, err := db.ExecContext(ctx, `VACUUM INTO $1`, path)
@@ -45,7 +45,7 @@ func checkTarget(source, target string) error {
 	if !existing.Mode().IsRegular() {
 		return fmt.Errorf("%s is a folder or a device; name a file to write", target)
 	}
-	for _, suffix := range []string{"", "-wal", "-shm"} {
+	for _, suffix := range sqliteFiles {
 		if live, err := os.Stat(source + suffix); err == nil && os.SameFile(live, existing) {
 			return fmt.Errorf("%s is part of the database itself; name another file to write", target)
 		}

@@ -25,7 +25,9 @@ type change struct {
 // change commits steps, which may be run more than once.
 func (s *Store) change(ctx context.Context, steps func(*change)) error {
 	defer s.memo.forget()
-	return failure(retrying(func() error { return s.transact(ctx, steps) }))
+	err := failure(retrying(func() error { return s.transact(ctx, steps) }))
+	s.proof.doubt(err)
+	return err
 }
 
 // deletion is a change that frees storage, perhaps a great deal.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -34,6 +35,8 @@ func openPostgres(ctx context.Context, address string, patience time.Duration) (
 		db := stdlib.OpenDB(*config)
 		db.SetMaxOpenConns(connections)
 		db.SetMaxIdleConns(connections)
+		// Behind a pooler, an idle connection takes a place that another server may be waiting for.
+		db.SetConnMaxIdleTime(30 * time.Second)
 		return db
 	}
 	e := &postgresEngine{config: config, reader: connect(8), writer: connect(4), quick: connect(2), patience: patience}
@@ -43,7 +46,7 @@ func openPostgres(ctx context.Context, address string, patience time.Duration) (
 		cause := strings.Join(strings.Fields(err.Error()), " ")
 		return nil, errors.Join(fmt.Errorf("cannot open the PostgreSQL database %q at %s: %s", config.Database, config.Host, cause), e.close())
 	}
-	s.appender = startAppender(e)
+	s.appender = startAppender(e, &s.proof)
 	return s, nil
 }
 
@@ -60,18 +63,30 @@ func parsePostgres(address string) (*pgx.ConnConfig, error) {
 	if err != nil {
 		return nil, errAddress
 	}
-	for name, value := range map[string]string{
-		"application_name": "pintu",
+	config.RuntimeParams["application_name"] = cmp.Or(config.RuntimeParams["application_name"], "pintu")
+	setAfterConnecting(config, map[string]string{
 		// A server that freezes or is cut off must not keep its locks from the others.
 		"idle_in_transaction_session_timeout": "30s",
 		// Every transaction here is written for this level.
 		"default_transaction_isolation": "read committed",
-	} {
-		if config.RuntimeParams[name] == "" {
-			config.RuntimeParams[name] = value
-		}
-	}
+	})
 	return config, nil
+}
+
+// setAfterConnecting keeps settings out of a connection's first message, where PgBouncer refuses them.
+// The address may override their values.
+func setAfterConnecting(config *pgx.ConnConfig, settings map[string]string) {
+	for name, value := range settings {
+		settings[name] = cmp.Or(config.RuntimeParams[name], value)
+		delete(config.RuntimeParams, name)
+	}
+	config.AfterConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
+		var batch pgconn.Batch
+		for name, value := range settings {
+			batch.ExecParams(`SELECT set_config($1, $2, false)`, [][]byte{[]byte(name), []byte(value)}, nil, nil, nil)
+		}
+		return conn.ExecBatch(ctx, &batch).Close()
+	}
 }
 
 // spillsPassword spots a password whose punctuation would make part of it pass for a host or a name, which errors quote.

@@ -24,6 +24,9 @@ type sqliteEngine struct {
 func OpenSQLite(ctx context.Context, path string) (_ *Store, err error) {
 	// A local file is slow only when the machine is, so it gets more patience than a network does.
 	const patience = 30 * time.Second
+	if err := createPrivately(path); err != nil {
+		return nil, err
+	}
 	e := &sqliteEngine{memo: newMemo()}
 	// FULL syncs the log at each commit, so an acknowledged move survives a power cut.
 	// Deleted pictures are overwritten, because deleting is a promise of privacy.
@@ -41,12 +44,16 @@ func OpenSQLite(ctx context.Context, path string) (_ *Store, err error) {
 		reader: pool{db: e.reader, patience: patience, prepared: map[string]*sql.Stmt{}},
 	}
 	if err = s.migrate(ctx); err == nil {
+		// SQLite opens a file that it may not write, and says so only at the first write.
+		_, err = e.writer.ExecContext(ctx, `DELETE FROM migrations WHERE FALSE`)
+	}
+	if err == nil {
 		err = e.prepare(ctx, s.reader.prepared)
 	}
 	if err != nil {
-		return nil, errors.Join(err, e.close())
+		return nil, explainAccess(path, errors.Join(err, e.close()))
 	}
-	s.appender = startAppender(e)
+	s.appender = startAppender(e, &s.proof)
 	return s, nil
 }
 
@@ -57,9 +64,10 @@ func connectSQLite(path string, connections int, options string) (*sql.DB, error
 	}
 	// A URL, so that a folder's name may hold ? or #.
 	dsn := url.URL{
-		Scheme:   "file",
-		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&" + options,
+		Scheme: "file",
+		Path:   "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		// On macOS an ordinary sync stops at the drive's cache. Any connection may be the last, which checkpoints.
+		RawQuery: "_pragma=busy_timeout(5000)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)&" + options,
 	}
 	db, err := sql.Open("sqlite", dsn.String())
 	if err != nil {

@@ -5,7 +5,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 )
 
@@ -17,6 +16,7 @@ type Store struct {
 	appender       *appender
 	limits         Limits
 	usage          usage
+	proof          proof
 	// memo is nil where other servers write too.
 	memo *memo
 }
@@ -35,12 +35,6 @@ type engine interface {
 	notify(ctx context.Context, message string) error
 	listen(ctx context.Context, l Listener)
 	close() error
-}
-
-// Ping checks that the database answers a query.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := one(ctx, s.reader, single[sql.NullInt64], storedFormatSQL)
-	return err
 }
 
 // Close finishes the appends under way.

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// behindPgBouncer returns the cluster's address by way of a PgBouncer that is told only where to listen and whom to admit.
+func (c *cluster) behindPgBouncer() string {
+	program, port := needProgram(c.t, "pgbouncer", "/usr/sbin/pgbouncer"), unusedPort(c.t)
+	for name, text := range map[string]string{
+		"users.txt": fmt.Sprintf("%q %q\n", "pintu", clusterPassword),
+		"pgbouncer.ini": "[databases]\n* = host=127.0.0.1 port=" + c.port +
+			"\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = " + port + "\nunix_socket_dir =\nauth_file = users.txt\n",
+	} {
+		must(c.t, os.WriteFile(filepath.Join(c.files, name), []byte(text), 0o644))
+	}
+	var log lockedText
+	cmd := exec.Command(program, "pgbouncer.ini")
+	cmd.Dir, cmd.Stderr, cmd.SysProcAttr = c.files, &log, &syscall.SysProcAttr{Credential: c.owner}
+	must(c.t, cmd.Start())
+	c.t.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		if _ = cmd.Wait(); c.t.Failed() {
+			c.t.Logf("PgBouncer logged:\n%s", log.String())
+		}
+	})
+	eventually(c.t, "PgBouncer to listen", func() bool {
+		conn, err := net.Dial("tcp", "127.0.0.1:"+port)
+		return err == nil && conn.Close() == nil
+	})
+	return strings.Replace(c.url, ":"+c.port+"/", ":"+port+"/", 1)
+}
+
+func TestASiteIsCopiedToAndPlayedBehindPgBouncersDefaults(t *testing.T) {
+	database, old := startCluster(t), startServer(t)
+	pooled := database.behindPgBouncer()
+	game, _, players := gatherPlayers(t, old.url, 2)
+	players[0].post(game+"/moves", "move=0-1")
+	old.kill()
+	operate(t, "1 moves", "copy", "-data", old.data, "-database", pooled)
+
+	one, two := startServer(t, "-database", pooled), startServer(t, "-database", pooled)
+	host, guest := players[0].via(one.url), players[1].via(two.url)
+	if status := guest.statusAt("/readyz"); status != http.StatusOK {
+		t.Errorf("/readyz is %d", status)
+	}
+	// Without notifications each move would wait 15 seconds for a heartbeat, and ten would outlast the patience.
+	screen, made := host.followLive(t, game), 1
+	eventually(t, "ten moves to reach the other server's screen, one by one", func() bool {
+		if screen.board(t) != boardIn(guest.get(game)) {
+			return false
+		}
+		made++
+		guest.post(game+"/moves", "move=2-3")
+		return made > 11
+	})
+	if stored := host.movesMade(game); stored != made {
+		t.Errorf("the other server has %d moves of %d", stored, made)
+	}
+}
