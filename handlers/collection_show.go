@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"pintu/game"
+	"pintu/game/play"
 	"pintu/views"
 )
 
@@ -22,15 +23,27 @@ func (a *app) showLibrary(w http.ResponseWriter, r *http.Request, status int, li
 }
 
 func (a *app) collectionShow(w http.ResponseWriter, r *http.Request) error {
-	shelf, err := a.play.Shelf(r.Context(), a.player(r), chi.URLParam(r, "id"))
+	contents, err := a.play.Contents(r.Context(), a.player(r), chi.URLParam(r, "id"))
 	if err != nil {
 		return err
 	}
-	return render(w, r, views.Collection(shelf))
+	// Not buffered as other pages are, since 20,000 levels may come to 50 MB.
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	_ = views.CollectionContents(contents).Render(r.Context(), w) // it fails only if the client has gone
+	return nil
+}
+
+func (a *app) collectionReread(w http.ResponseWriter, r *http.Request) error {
+	id := chi.URLParam(r, "id")
+	if err := a.play.Reread(r.Context(), play.Rereading{Player: a.player(r), Collection: id, Encoding: r.FormValue("encoding")}); err != nil {
+		return err
+	}
+	return a.redirect(w, r, "/collections/", id)
 }
 
 func (a *app) collectionAskDelete(w http.ResponseWriter, r *http.Request) error {
-	shelf, err := a.play.Shelf(r.Context(), a.player(r), chi.URLParam(r, "id"))
+	shelf, err := a.play.BareShelf(r.Context(), a.player(r), chi.URLParam(r, "id"))
 	if err != nil {
 		return err
 	}

@@ -82,7 +82,7 @@ func TestCollectionShowsProgress(t *testing.T) {
 	id := filepath.Base(collection)
 	v.move(v.newGame("sokoban", "collection", id, "level", "1"), "r").ok()
 	page := v.get(collection).ok()
-	page.wantText("[data-level='1'][data-solved]", "Best: 1 move,")
+	page.wantText("[data-level='1'][data-solved]", "Best: 1 move")
 	page.wantCount("#play-next[value='3']", 1)
 
 	v.post(v.newGame("sokoban", "collection", id, "level", "3")+"/paste", "move", "RR").location()

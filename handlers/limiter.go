@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"net/http"
 	"net/netip"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"pintu/game"
+	"pintu/game/play"
 )
 
 // limited refuses a request that is past its activity's limits.
@@ -24,8 +26,28 @@ func (a *app) limited(route string, fallback *activity, next handler) handler {
 			return err
 		}
 		defer release()
-		return next(w, r)
+		if a.limiter != nil && r.Method == http.MethodPost {
+			r = r.WithContext(play.FromNetwork(r.Context(), networkOf(clientOf(r))))
+		}
+		err = next(w, r)
+		a.noteSpentShare(w, err)
+		return err
 	}
+}
+
+// noteSpentShare tells a network that has stored its share when to come back.
+func (a *app) noteSpentShare(w http.ResponseWriter, err error) {
+	if spent, ok := errors.AsType[interface {
+		error
+		RetryAfter() time.Duration
+	}](err); ok {
+		a.holdOff(w, "storage", spent.RetryAfter())
+	}
+}
+
+func (a *app) holdOff(w http.ResponseWriter, limit string, wait time.Duration) {
+	a.metrics.limited.WithLabelValues(limit).Inc()
+	w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
 }
 
 // admit counts a request as under way until it is released.
@@ -35,8 +57,7 @@ func (a *app) admit(w http.ResponseWriter, r *http.Request, what *activity) (rel
 	}
 	accounts := accountsOf(what, a.player(r), clientOf(r))
 	if wait := a.limiter.admit(accounts, 1+len(r.Form["move"])/movesPerRequest, time.Now()); wait > 0 {
-		a.metrics.limited.WithLabelValues(what.name).Inc()
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
+		a.holdOff(w, what.name, wait)
 		return nil, &game.Error{Kind: game.Busy, Text: what.tooFast}
 	}
 	return func() { a.limiter.release(accounts) }, nil

@@ -77,7 +77,8 @@ var activities = map[string]*activity{
 	"POST /devices/{token}":    creating,
 	"POST /s/{token}":          creating,
 
-	"POST /pictures/{id}/frame": uploading,
+	"POST /pictures/{id}/frame":       uploading,
+	"POST /collections/{id}/encoding": uploading,
 
 	"GET /new":                    computing,
 	"GET /games/{id}/par":         computing,

@@ -2,6 +2,8 @@ package views
 
 import (
 	"context"
+	"iter"
+	"slices"
 	"strings"
 
 	"pintu/game"
@@ -57,21 +59,66 @@ func levelListURL(ctx context.Context, start game.Start) string {
 	return at(ctx, "/collections")
 }
 
-// firstUnsolved reports false once every level that can be played is solved.
-func firstUnsolved(shelf play.Shelf) (game.Level, bool) {
-	for _, level := range shelf.Levels {
-		if _, solved := shelf.Records[level.Number]; !solved && level.Fault.IsZero() {
-			return level, true
+// runsOf cuts the levels into runs. It reuses the slice.
+func runsOf(cards iter.Seq[game.LevelCard]) iter.Seq[[]game.LevelCard] {
+	return func(yield func([]game.LevelCard) bool) {
+		run := make([]game.LevelCard, 0, levelsInRun)
+		for card := range cards {
+			if run = append(run, card); len(run) == levelsInRun {
+				if !yield(run) {
+					return
+				}
+				run = run[:0]
+			}
+		}
+		if len(run) > 0 {
+			yield(run)
 		}
 	}
-	return game.Level{}, false
 }
 
-func faultyLevels(shelf play.Shelf) (numbers []int) {
-	for _, level := range shelf.Levels {
-		if !level.Fault.IsZero() {
-			numbers = append(numbers, level.Number)
-		}
+// An encodingChoice is a WHATWG label, and what is written in it.
+type encodingChoice struct{ label, name string }
+
+// encodingChoices lists the legacy encodings that are commonly met, and the present one.
+func encodingChoices(ctx context.Context, present string) []encodingChoice {
+	choices := []encodingChoice{
+		{"windows-1252", tr(ctx, "Western European")},
+		{"windows-1250", tr(ctx, "Central European")},
+		{"iso-8859-2", tr(ctx, "Central European")},
+		{"windows-1257", tr(ctx, "Baltic")},
+		{"windows-1251", tr(ctx, "Cyrillic")},
+		{"koi8-r", tr(ctx, "Cyrillic")},
+		{"ibm866", tr(ctx, "Cyrillic")},
+		{"windows-1253", tr(ctx, "Greek")},
+		{"windows-1254", tr(ctx, "Turkish")},
+		{"windows-1255", tr(ctx, "Hebrew")},
+		{"windows-1256", tr(ctx, "Arabic")},
+		{"windows-874", tr(ctx, "Thai")},
+		{"windows-1258", tr(ctx, "Vietnamese")},
+		{"gb18030", tr(ctx, "Simplified Chinese")},
+		{"big5", tr(ctx, "Traditional Chinese")},
+		{"shift_jis", tr(ctx, "Japanese")},
+		{"euc-jp", tr(ctx, "Japanese")},
+		{"euc-kr", tr(ctx, "Korean")},
+		{"utf-8", "Unicode"},
+		{"utf-16le", "Unicode"},
+		{"utf-16be", "Unicode"},
 	}
-	return numbers
+	if present != "" && !slices.ContainsFunc(choices, func(c encodingChoice) bool { return c.label == present }) {
+		choices = append(choices, encodingChoice{label: present})
+	}
+	return choices
+}
+
+func (c encodingChoice) String() string {
+	if c.name == "" {
+		return c.label
+	}
+	return c.name + " (" + c.label + ")"
+}
+
+func encodingName(ctx context.Context, label string) string {
+	choices := encodingChoices(ctx, label)
+	return choices[slices.IndexFunc(choices, func(c encodingChoice) bool { return c.label == label })].String()
 }

@@ -15,13 +15,17 @@ import (
 )
 
 const usage = `Usage:
-  pintu [serve] [flags]             serve the site
-  pintu solve slide [flags]         solve sliding puzzles, one to a line of standard input
-  pintu solve sokoban [flags] FILE  solve the levels in a file
-  pintu backup [flags] FILE         copy a SQLite site to a file, even while it is served
-  pintu copy [flags]                copy a SQLite site into an empty PostgreSQL database
-  pintu remove-picture [flags] ID   delete an uploaded picture, with its games and links
-  pintu version                     print the version
+  pintu [serve] [flags]               serve the site
+  pintu solve slide [flags]           solve sliding puzzles, one to a line of standard input
+  pintu solve sokoban [flags] FILE    solve the levels in a file
+  pintu backup [flags] FILE           copy a SQLite site to a file, even while it is served
+  pintu copy [flags]                  copy a SQLite site into an empty PostgreSQL database
+  pintu usage [flags]                 show what takes the room, with the largest owners and items
+  pintu remove-picture [flags] ID     delete an uploaded picture, with its games and links
+  pintu remove-collection [flags] ID  delete an imported collection of levels
+  pintu remove-game [flags] ID        delete a game, with its moves and links
+  pintu remove-owner [flags] ID       delete everything of one player
+  pintu version                       print the version
 
 After a command, -h lists its flags.
 `
@@ -57,6 +61,14 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return copySite(ctx, args, stdout, stderr)
 	case "remove-picture":
 		return removePicture(ctx, args, stdout, stderr)
+	case "remove-collection":
+		return removeCollection(ctx, args, stdout, stderr)
+	case "remove-game":
+		return removeGame(ctx, args, stdout, stderr)
+	case "remove-owner":
+		return removeOwner(ctx, args, stdout, stderr)
+	case "usage":
+		return showUsage(ctx, args, stdout, stderr)
 	case "version":
 		_, err := fmt.Fprintln(stdout, "pintu", currentVersion())
 		return err

@@ -7,15 +7,20 @@ import (
 	"io"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"pintu/game/play"
 )
 
-// parseSiteFlags reads which site a command works on, and its operand if it names one.
-func parseSiteFlags(command, operand string, args []string, stderr io.Writer) (site play.Config, value string, err error) {
+// parseSiteFlags reads which site a command works on, and its operand if it names one. own adds its other flags.
+func parseSiteFlags(command, operand string, args []string, stderr io.Writer, own ...func(*flag.FlagSet)) (site play.Config, value string, err error) {
 	flags := flag.NewFlagSet("pintu "+command, flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.StringVar(&site.Data, "data", defaultData(), "the `folder` that holds pintu.db")
 	flags.StringVar(&site.Database, "database", "", "the postgres:// `URL` of a site on PostgreSQL")
+	for _, add := range own {
+		add(flags)
+	}
 	form := strings.TrimSpace("pintu " + command + " [flags] " + operand)
 	flags.Usage = func() {
 		fmt.Fprintln(stderr, "Usage:", form)
@@ -66,5 +71,42 @@ func removePicture(ctx context.Context, args []string, stdout, stderr io.Writer)
 		return err
 	}
 	_, err = fmt.Fprintf(stdout, "The picture is removed. Games that went with it: %d\n", games)
+	return err
+}
+
+func removeCollection(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	site, id, err := parseSiteFlags("remove-collection", "ID", args, stderr)
+	if err != nil {
+		return err
+	}
+	if err := play.RemoveCollection(ctx, site, id); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(stdout, "The collection is removed. Games begun on its levels stay.")
+	return err
+}
+
+func removeGame(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	site, id, err := parseSiteFlags("remove-game", "ID", args, stderr)
+	if err != nil {
+		return err
+	}
+	if err := play.RemoveGame(ctx, site, id); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(stdout, "The game is removed.")
+	return err
+}
+
+func removeOwner(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	site, id, err := parseSiteFlags("remove-owner", "ID", args, stderr)
+	if err != nil {
+		return err
+	}
+	held, err := play.RemoveOwner(ctx, site, id)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(stdout, "The owner is removed. Things that went with them: %d, of %s\n", held.Count, humanize.Bytes(uint64(held.Bytes)))
 	return err
 }

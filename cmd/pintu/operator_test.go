@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -96,4 +97,29 @@ func TestTheOperatorsCommandsExplainMistakesAndMakeNothing(t *testing.T) {
 	if made, err := os.ReadDir(folder); len(made) > 0 || err != nil {
 		t.Errorf("the commands made %v, %v", made, err)
 	}
+}
+
+func TestTheOperatorFindsAndRemovesThingsOnARunningSite(t *testing.T) {
+	s := startServer(t)
+	player := newScript(t, s.url)
+	picture := player.uploadGradient()
+	game := player.post("/games", "mode=slide&picture="+picture).Url.Path
+	screen := player.followLive(t, game)
+	var report strings.Builder
+	must(t, run(t.Context(), []string{"usage", "-data", s.data}, nil, &report, io.Discard))
+	row := regexp.MustCompile(`B +picture +` + picture + ` +(\w+)`).FindStringSubmatch(report.String())
+	if row == nil || !strings.Contains(report.String(), filepath.Base(game)) {
+		t.Fatalf("the report is\n%s", &report)
+	}
+
+	operate(t, "The game is removed", "remove-game", "-data", s.data, filepath.Base(game))
+	eventually(t, "the open page to end", screen.ended.Load)
+	operate(t, "went with them: 1,", "remove-owner", "-data", s.data, row[1])
+	if status := player.statusAt("/pictures/" + picture); status != http.StatusNotFound {
+		t.Errorf("the picture is still %d", status)
+	}
+	operateInVain(t, "there is no game", "remove-game", "-data", s.data, filepath.Base(game))
+	operateInVain(t, "there is no owner", "remove-owner", "-data", s.data, row[1])
+	operateInVain(t, "no imported collection", "remove-collection", "-data", s.data, "classic")
+	operateInVain(t, "-top must be", "usage", "-data", s.data, "-top", "0")
 }

@@ -3,9 +3,7 @@ package play
 import (
 	"context"
 	"math"
-	"path"
 	"strconv"
-	"strings"
 	"sync"
 
 	"pintu/game"
@@ -27,28 +25,6 @@ type Shelf struct {
 	Mine bool
 	// Records holds the levels that the player has solved, by number.
 	Records map[int]game.Record
-}
-
-// An Import is a level file, or pasted text, to keep.
-type Import struct {
-	Player string
-	// FileName is the title of a collection that has none.
-	FileName string
-	File     []byte
-}
-
-// Import keeps a collection and returns its id.
-func (s *Service) Import(ctx context.Context, in Import) (string, error) {
-	_, levels := collector()
-	collection, err := levels.Import(in.File)
-	if err != nil {
-		return "", err
-	}
-	collection.ID = NewID()
-	if collection.Title == "" {
-		collection.Title = game.Excerpt(oneLine(strings.TrimSuffix(in.FileName, path.Ext(in.FileName))))
-	}
-	return collection.ID, s.store.SaveCollection(ctx, in.Player, collection)
 }
 
 // DeleteCollection removes a player's own import.
@@ -92,26 +68,35 @@ func (s *Service) Shelves(ctx context.Context, player string) ([]Shelf, error) {
 	return shelves, s.fillShelves(ctx, player, shelves)
 }
 
-// Shelf reads a whole collection, for anyone who knows its id.
-func (s *Service) Shelf(ctx context.Context, player, id string) (Shelf, error) {
-	collection, ok := shipped()[id]
-	shelves := []Shelf{{Collection: collection}}
-	if !ok {
+// BareShelf describes a collection without its levels, for anyone who knows its id.
+func (s *Service) BareShelf(ctx context.Context, player, id string) (Shelf, error) {
+	collection, ships := shipped()[id]
+	shelves := []Shelf{{Collection: collection, Count: len(collection.Levels)}}
+	if !ships {
 		if !wellFormed(id) {
 			return Shelf{}, errNoCollection
 		}
 		stored, err := s.store.Collection(ctx, id)
-		if err == nil {
-			stored.Levels, err = s.store.Levels(ctx, id)
-		}
 		if err != nil {
 			return Shelf{}, orMissing(err, errNoCollection)
 		}
-		shelves[0] = Shelf{Collection: stored.Collection, Mine: stored.Owner == player}
+		shelves[0] = Shelf{Collection: stored.Collection, Count: stored.Count, Mine: stored.Owner == player}
 	}
-	shelves[0].Count = len(shelves[0].Levels)
+	shelves[0].Levels = nil
 	err := s.fillShelves(ctx, player, shelves)
 	return shelves[0], err
+}
+
+// Shelf reads a whole collection, for anyone who knows its id. It may be 50 MB: a list needs only [Service.Contents].
+func (s *Service) Shelf(ctx context.Context, player, id string) (Shelf, error) {
+	shelf, err := s.BareShelf(ctx, player, id)
+	if err != nil || IsShipped(id) {
+		shelf.Levels = shipped()[id].Levels
+		return shelf, err
+	}
+	s.useCollection(ctx, id)
+	shelf.Levels, err = s.store.Levels(ctx, id)
+	return shelf, err
 }
 
 // ShelvedLevel reads one level, valid or not, for anyone who knows its collection's id. It also names the level's mode.
@@ -127,12 +112,15 @@ func (s *Service) ShelvedLevel(ctx context.Context, collection string, number in
 func (s *Service) fillShelves(ctx context.Context, player string, shelves []Shelf) error {
 	records, err := s.store.Records(ctx, player)
 	mode, _ := collector()
+	solved := map[string]map[int]game.Record{}
 	for i := range shelves {
 		shelves[i].Mode, shelves[i].Records = mode.Name(), map[int]game.Record{}
-		for _, r := range records {
-			if number, err := strconv.Atoi(r.Start.Fields["level"]); err == nil && r.Start.Fields["collection"] == shelves[i].ID {
-				shelves[i].Records[number] = r
-			}
+		solved[shelves[i].ID] = shelves[i].Records
+	}
+	for _, r := range records {
+		number, err := strconv.Atoi(r.Start.Fields["level"])
+		if levels := solved[r.Start.Fields["collection"]]; levels != nil && err == nil {
+			levels[number] = r
 		}
 	}
 	return err
@@ -158,6 +146,9 @@ func (s *Service) orderedLevel(ctx context.Context, fields game.Fields) (*game.L
 	}
 	if !level.Fault.IsZero() {
 		return nil, nil, game.Refuse(game.Invalid, "Level %d, at line %d, cannot be played. %s", level.Number, level.Line, level.Fault)
+	}
+	if !IsShipped(collection) {
+		s.useCollection(ctx, collection)
 	}
 	return &level, levelFields(collection, level), nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"net/netip"
 	"time"
 
 	"pintu/game/internal/store"
@@ -17,6 +18,12 @@ func (c Config) limits() store.Limits {
 		return store.Limits{Total: c.MaxStorage}
 	}
 	return store.Limits{Total: c.MaxStorage, PictureBytes: 250e6, CollectionBytes: 50e6, Games: 10_000, Links: 2_000}
+}
+
+// FromNetwork makes whatever is stored under the context count toward a network's share of [Config.MaxStorage].
+// Past it, the refusal is [game.Busy] and has a method RetryAfter() time.Duration.
+func FromNetwork(ctx context.Context, network netip.Addr) context.Context {
+	return store.FromNetwork(ctx, network)
 }
 
 // Keep is how long a game may lie untouched before it is deleted. Zero is for ever.
@@ -33,6 +40,33 @@ func (s *Service) PicturesKeptUntil(ctx context.Context, player string) (map[str
 		return nil, nil
 	}
 	return s.store.PicturesKeptUntil(ctx, player, s.retention())
+}
+
+// useCollection puts off an import's expiry, and tells when it was last used.
+// A database that cannot be written must not keep anyone from reading.
+func (s *Service) useCollection(ctx context.Context, id string) time.Time {
+	used, err := s.store.UseCollection(ctx, id, now())
+	if optional(err) != nil && ctx.Err() == nil {
+		s.config.Log.Warn("cannot note the use of a collection", "error", err)
+	}
+	return used
+}
+
+// collectionKeptUntil is the earliest that an import may go, as far as the viewer may know:
+// only its owner learns when the owner last came. It is zero where everything is kept for ever.
+func (s *Service) collectionKeptUntil(ctx context.Context, shelf Shelf, player string, used time.Time) (time.Time, error) {
+	if s.config.Keep == 0 {
+		return time.Time{}, nil
+	}
+	until := used.Add(s.config.Keep + store.UseGrain)
+	if !shelf.Mine {
+		return until, nil
+	}
+	end, err := s.store.SessionsEnd(ctx, player)
+	if end.After(until) {
+		until = end
+	}
+	return until, err
 }
 
 // sweepRegularly sweeps soon after the start and then about hourly, at times that differ between servers.
@@ -56,9 +90,12 @@ func (s *Service) sweep(ctx context.Context, now time.Time) error {
 	}
 	keep := s.retention()
 	games, gamesErr := s.store.SweepGames(ctx, now.Add(-keep.Games), func(room string) { s.roomsChanged(room) })
-	pictures, err := s.store.SweepPictures(ctx, now.Add(-keep.Pictures))
-	if games+pictures > 0 {
-		s.config.Log.Info("deleted what had expired", "games", games, "pictures", pictures)
+	pictures, picturesErr := s.store.SweepPictures(ctx, now.Add(-keep.Pictures))
+	sessionsErr := s.store.SweepUnreturned(ctx, now.Add(-keep.Games))
+	collections, collectionsErr := s.store.SweepCollections(ctx, now.Add(-keep.Games-store.UseGrain))
+	players, recordsErr := s.store.SweepRecords(ctx)
+	if games+pictures+collections+players > 0 {
+		s.config.Log.Info("deleted what had expired", "games", games, "pictures", pictures, "collections", collections, "records_of_players", players)
 	}
-	return errors.Join(gamesErr, err)
+	return errors.Join(gamesErr, picturesErr, sessionsErr, collectionsErr, recordsErr)
 }

@@ -76,10 +76,82 @@ func RemovePicture(ctx context.Context, config Config, id string) (games int, er
 	if err != nil {
 		return 0, orMissing(err, fmt.Errorf("there is no uploaded picture with the id %q", id))
 	}
+	tellServers(ctx, db, rooms...)
+	return games, nil
+}
+
+func tellServers(ctx context.Context, db *store.Store, rooms ...string) {
 	servers := newRelay(db)
 	for _, room := range rooms {
 		servers.send(signal{Kind: changed, Room: room})
 	}
 	_ = servers.flush(ctx) // a page that is not told finds out at its next heartbeat
-	return games, nil
+}
+
+type (
+	// Usage is what takes a site's storage.
+	Usage = store.Usage
+	// A Holding is one stored thing, or several added up.
+	Holding = store.Holding
+)
+
+// MeasureUsage adds up a site by kind, and lists so many of its largest owners and items.
+func MeasureUsage(ctx context.Context, config Config, top int) (Usage, error) {
+	db, err := openExisting(ctx, config)
+	if err != nil {
+		return Usage{}, err
+	}
+	defer db.Close()
+	return db.Usage(ctx, top)
+}
+
+// RemoveCollection deletes anyone's import. Games on its levels stay.
+func RemoveCollection(ctx context.Context, config Config, id string) error {
+	db, err := openExisting(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	collection, err := db.Collection(ctx, id)
+	if err == nil {
+		err = db.DeleteCollection(ctx, collection.Owner, id)
+	}
+	return orMissing(err, fmt.Errorf("there is no imported collection with the id %q", id))
+}
+
+// RemoveGame deletes anyone's game with its moves and challenges, and ends its open pages.
+func RemoveGame(ctx context.Context, config Config, id string) error {
+	db, err := openExisting(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	room, err := db.RoomOf(ctx, id)
+	if err == nil {
+		err = db.DeleteGame(ctx, room, id)
+	}
+	if err != nil {
+		return orMissing(err, fmt.Errorf("there is no game with the id %q", id))
+	}
+	tellServers(ctx, db, room)
+	return nil
+}
+
+// RemoveOwner deletes all that a player has, as their own "Delete everything" does, and adds up what that was.
+func RemoveOwner(ctx context.Context, config Config, id string) (Holding, error) {
+	db, err := openExisting(ctx, config)
+	if err != nil {
+		return Holding{}, err
+	}
+	defer db.Close()
+	held, err := db.Holds(ctx, id)
+	if err != nil {
+		return Holding{}, orMissing(err, fmt.Errorf("there is no owner with the id %q", id))
+	}
+	rooms, err := db.DeletePlayer(ctx, id)
+	if err != nil {
+		return Holding{}, err
+	}
+	tellServers(ctx, db, rooms...)
+	return held, nil
 }

@@ -1,6 +1,8 @@
 package sokoban
 
 import (
+	"cmp"
+	"context"
 	"strconv"
 
 	"pintu/game"
@@ -15,48 +17,67 @@ const (
 )
 
 // Import reads a level file, checks each level and replays its saved solutions.
-func (Mode) Import(file []byte) (game.Collection, error) {
-	collection, err := readCollection(file)
-	for i := range collection.Levels {
-		if l := &collection.Levels[i]; l.Title == "" {
-			l.Title = strconv.Itoa(l.Number)
-		}
-	}
+func (m Mode) Import(file []byte) (game.Collection, error) {
+	collection, _, err := m.ImportAs(context.Background(), file, "")
 	return collection, err
 }
 
-// readCollection leaves untitled levels without a title.
-func readCollection(data []byte) (game.Collection, error) {
-	file, err := levelfile.Read(data)
-	if err != nil {
-		return game.Collection{}, err
+// ImportAs is [Mode.Import] in the encoding that a WHATWG label names, if one is given, and stops when
+// its context ends. It also names the encoding in which it read the text, unless that was Unicode.
+func (Mode) ImportAs(ctx context.Context, data []byte, encoding string) (game.Collection, string, error) {
+	file, err := levelfile.ReadWith(ctx, data, levelfile.Options{Encoding: encoding})
+	if err == nil {
+		err = checkSavedSteps(file, maxSavedSteps)
 	}
-	if !withinSavedSteps(file) {
-		return game.Collection{}, game.Refuse(game.TooLarge, "The saved solutions come to more than %d steps. Split the file into parts.", maxSavedSteps)
+	if err != nil {
+		return game.Collection{}, "", err
 	}
 	collection := game.Collection{Title: file.Title, Author: file.Author, Levels: make([]game.Level, len(file.Levels))}
 	for i, found := range file.Levels {
-		collection.Levels[i] = checked(found)
+		found.Title = cmp.Or(found.Title, strconv.Itoa(found.Number))
+		collection.Levels[i] = checked(ctx, found)
+		if err := ctx.Err(); err != nil {
+			return game.Collection{}, "", err
+		}
 	}
-	return collection, nil
+	return collection, file.Encoding, nil
 }
 
-func withinSavedSteps(file levelfile.File) bool {
+// readTyped reads the one level of a text. It has no context, so its limits are those of a few levels.
+func readTyped(text string) (game.Level, error) {
+	const mostCells, mostSteps = 4 * levelfile.MaxSide * levelfile.MaxSide, 10 * maxSteps
+	ctx := context.Background()
+	file, err := levelfile.ReadWith(ctx, []byte(text), levelfile.Options{MostCells: mostCells})
+	if err != nil {
+		return game.Level{}, err
+	}
+	if len(file.Levels) > 1 {
+		return game.Level{}, game.Refuse(game.Invalid, "That text holds %d levels. Paste just one, or import them as a collection.", len(file.Levels))
+	}
+	if err := checkSavedSteps(file, mostSteps); err != nil {
+		return game.Level{}, err
+	}
+	typed := checked(ctx, file.Levels[0])
+	typed.Title = cmp.Or(typed.Title, file.Title)
+	return typed, nil
+}
+
+func checkSavedSteps(file levelfile.File, most int) error {
 	total := 0
 	for _, l := range file.Levels {
 		for _, moves := range l.Saved {
 			// Moves that cannot be read have no steps, and are never replayed.
 			_, steps, _ := measureSteps(moves, maxSteps)
-			if total += max(steps, leastSavedSteps); total > maxSavedSteps {
-				return false
+			if total += max(steps, leastSavedSteps); total > most {
+				return game.Refuse(game.TooLarge, "The saved solutions come to more than %d steps. Split the file into parts.", most)
 			}
 		}
 	}
-	return true
+	return nil
 }
 
 // checked gives a level its fault, or else the shortest of its saved games that wins.
-func checked(found levelfile.Level) game.Level {
+func checked(ctx context.Context, found levelfile.Level) game.Level {
 	l := found.Level
 	if !l.Fault.IsZero() {
 		return l
@@ -67,6 +88,9 @@ func checked(found levelfile.Level) game.Level {
 		return l
 	}
 	for _, moves := range found.Saved {
+		if ctx.Err() != nil {
+			break
+		}
 		if win := initial.winning(moves); win != "" && (l.Solution == "" || len(win) < len(l.Solution)) {
 			l.Solution = win
 		}

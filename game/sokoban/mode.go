@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pintu/game"
+	"pintu/game/sokoban/levelfile"
 )
 
 // Mode is Sokoban: a [game.Mode], [game.Collector] and [game.Unroller].
@@ -32,20 +33,18 @@ func (Mode) Deal(params game.Params, _ *rand.Rand) (game.Start, error) {
 	if strings.TrimSpace(text) == "" {
 		return game.Start{}, game.Refuse(game.Invalid, "Choose a level, or paste one.")
 	}
-	typed, err := readCollection([]byte(text))
+	chosen, err := readTyped(text)
 	if err != nil {
 		return game.Start{}, err
-	}
-	if len(typed.Levels) > 1 {
-		return game.Start{}, game.Refuse(game.Invalid, "That text holds %d levels. Paste just one, or import them as a collection.", len(typed.Levels))
-	}
-	chosen := typed.Levels[0]
-	if chosen.Title == "" {
-		chosen.Title = typed.Title
 	}
 	start, err := startOf(chosen)
 	if err != nil {
 		return game.Start{}, err
+	}
+	// Every copy of the game holds this text, so a long one sheds its comments and spare solutions.
+	const longestKept = 4096
+	if bare := levelfile.Write(game.Collection{Levels: []game.Level{chosen}}); len(text) > max(len(bare), longestKept) {
+		text = string(bare)
 	}
 	start.Typed, start.Fields = true, game.Fields{"start": text}
 	return start, nil

@@ -37,7 +37,7 @@ func (s *Store) Append(ctx context.Context, g *game.Game, entries []game.Entry, 
 	for _, e := range entries {
 		job.size += entryOverhead + int64(len(e.Move)+len(e.Note))
 	}
-	if err := s.admit(ctx, s.limits.forMoves(), job.size, growth{bytes: job.size, moves: true}); err != nil {
+	if err := s.admit(ctx, s.limits.forMoves(), job.size, growth{bytes: job.size, finishing: true}); err != nil {
 		return err
 	}
 	if err := s.appender.submit(job); err != nil {

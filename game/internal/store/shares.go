@@ -28,8 +28,8 @@ func (l Limits) commons() int64 { return min(l.Total/2, 250*megabyte) }
 // A growth is bytes to be stored.
 type growth struct {
 	bytes int64
-	// moves may overdraw a share by half, so that games under way can be finished.
-	moves bool
+	// finishing is what a game under way needs, such as a move. It may overdraw a share by half.
+	finishing bool
 }
 
 // shares keeps what each network has stored lately. It is in memory, since the database holds no addresses.
@@ -58,7 +58,7 @@ func (s *shares) take(network netip.Addr, share int64, g growth, lenient bool, n
 	// What is larger than a share takes a whole one.
 	cost := time.Duration(min(float64(g.bytes)/float64(share), 1) * float64(sharePeriod))
 	most := sharePeriod
-	if g.moves {
+	if g.finishing {
 		most += sharePeriod / 2
 	}
 	if over := owed + cost - most; over > 0 && !lenient {

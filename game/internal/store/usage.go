@@ -15,7 +15,9 @@ const (
 	linkOverhead       = 300
 	packOverhead       = 100
 	collectionOverhead = 500
-	entryOverhead      = 100
+	// rowOverhead is for a seat or a token, with the session that may come with it.
+	rowOverhead   = 400
+	entryOverhead = 100
 )
 
 // The size of the files would not do: PostgreSQL's do not shrink when rows go.
@@ -78,7 +80,7 @@ func (s *Store) admit(ctx context.Context, limit, pending int64, g growth) error
 	commons := s.limits.commons()
 	err := s.takeShare(ctx, g, s.usage.bytes.Load()+pending <= commons)
 	// A deletion may have made room in the commons, which only a new sum shows.
-	if err != nil && s.makeRoom(ctx, commons, pending) == nil {
+	if err != nil && s.usage.shrunk.Load() && s.makeRoom(ctx, commons, pending) == nil {
 		return s.takeShare(ctx, g, true)
 	}
 	return err
@@ -89,5 +91,12 @@ func (c *change) grow(bytes int64) {
 	if c.goesOn() {
 		c.growth += bytes
 		c.fail(c.store.admit(c.ctx, c.store.limits.Total, c.growth, growth{bytes: bytes}))
+	}
+}
+
+// spend takes bytes that the total does not count from the share of the sender's network.
+func (c *change) spend(bytes int64) {
+	if c.goesOn() {
+		c.fail(c.store.takeShare(c.ctx, growth{bytes: bytes, finishing: true}, false))
 	}
 }

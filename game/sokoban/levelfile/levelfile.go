@@ -3,6 +3,8 @@
 package levelfile
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,6 +28,8 @@ type File struct {
 	Title  string
 	Author string
 	Levels []Level
+	// Encoding names how the text was read. It is empty for Unicode.
+	Encoding string
 }
 
 // A Level has no Solution yet, and a Fault only if its notation or size is wrong.
@@ -44,18 +48,33 @@ func Oversize() game.Text {
 }
 
 // Read finds the levels in a file of any supported format and encoding. Its errors are refusals.
-func Read(data []byte) (File, error) {
+func Read(data []byte) (File, error) { return ReadWith(context.Background(), data, Options{}) }
+
+// Options adjust [ReadWith].
+type Options struct {
+	// Encoding is a WHATWG label. Without one, it is detected.
+	Encoding string
+	// MostCells lowers the limit on all boards together.
+	MostCells int
+}
+
+// ReadWith is [Read] that stops when its context ends.
+func ReadWith(ctx context.Context, data []byte, options Options) (File, error) {
 	if len(data) > game.MaxLevelFileBytes {
 		return File{}, game.Refuse(game.TooLarge, "A level file can be at most %d MB.", game.MaxLevelFileBytes>>20)
 	}
 	if isArchive(data) {
 		return File{}, game.Refuse(game.Invalid, "This is a compressed archive. Unpack it, and import a level file from inside.")
 	}
-	text, parse := decode(data), readText
+	text, readAs, err := decode(data, options.Encoding)
+	if err != nil {
+		return File{}, err
+	}
+	parse := readText
 	if isSLC(text) {
 		parse = readSLC
 	}
-	var b builder
+	b := builder{File: File{Encoding: readAs}, ctx: ctx, mostCells: cmp.Or(options.MostCells, maxCells)}
 	if err := parse(text, &b); err != nil {
 		return File{}, err
 	}
@@ -72,8 +91,10 @@ func isArchive(data []byte) bool {
 // A builder gathers what a parser finds, and holds it to the limits of a file.
 type builder struct {
 	File
-	cells    int // of the boards so far
-	expanded int // symbols so far, whether or not they came to be boards
+	ctx       context.Context
+	mostCells int
+	cells     int // of the boards so far
+	expanded  int // symbols so far, whether or not they came to be boards
 }
 
 // add makes the next level of a drawing.
@@ -82,8 +103,8 @@ func (b *builder) add(d *drawing) (*Level, error) {
 		return nil, game.Refuse(game.TooLarge, "A file can hold at most %d levels. Split it into parts.", maxLevels)
 	}
 	board, cells := d.board()
-	if b.cells += cells; b.cells > maxCells {
-		return nil, tooManyCells()
+	if b.cells += cells; b.cells > b.mostCells {
+		return nil, b.tooManyCells()
 	}
 	b.Levels = append(b.Levels, Level{
 		Level:     game.Level{Number: len(b.Levels) + 1, Board: board, Line: d.line, Fault: d.fault},
@@ -100,8 +121,8 @@ func (b *builder) last() *Level {
 	return &b.Levels[len(b.Levels)-1]
 }
 
-func tooManyCells() error {
-	return game.Refuse(game.TooLarge, "The levels come to more than %d cells. Split the file into parts.", maxCells)
+func (b *builder) tooManyCells() error {
+	return game.Refuse(game.TooLarge, "The levels come to more than %d cells. Split the file into parts.", b.mostCells)
 }
 
 func (b *builder) finish() (File, error) {

@@ -128,8 +128,8 @@ func (b *builder) draw(d *drawing, line string, number int) error {
 		expanded = []byte(line)
 	}
 	// Twice the cells, since indentation and separators are counted here as well.
-	if b.expanded += len(expanded); b.expanded > 2*maxCells {
-		return tooManyCells()
+	if b.expanded += len(expanded); b.expanded > 2*b.mostCells {
+		return b.tooManyCells()
 	}
 	for row := range bytes.SplitSeq(bytes.TrimSuffix(expanded, []byte("|")), []byte("|")) {
 		if d.addRow(plainRow(row)); d.pastLimit {

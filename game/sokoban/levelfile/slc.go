@@ -60,6 +60,9 @@ func readSLC(text string, b *builder) error {
 	decoder.Entity = xml.HTMLEntity
 	r := slcReader{builder: b}
 	for {
+		if err := b.ctx.Err(); err != nil {
+			return err
+		}
 		source.allowance = maxTokenBytes
 		token, err := decoder.Token()
 		line, _ := decoder.InputPos()

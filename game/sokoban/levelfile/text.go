@@ -26,6 +26,9 @@ func (c *cursor) peek() string {
 func readText(text string, b *builder) error {
 	n := notes{builder: b}
 	for at := (cursor{rest: text, number: 1}); !at.done(); {
+		if err := b.ctx.Err(); err != nil {
+			return err
+		}
 		found := findStretch(at)
 		if found.lines == 0 {
 			n.read(&at)
