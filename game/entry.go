@@ -10,6 +10,8 @@ const (
 	Pause   Move = "pause"
 	Away    Move = "away"
 	Resume  Move = "resume"
+	// Unrestart goes back to the board before the last restart, whatever has been played since.
+	Unrestart Move = "unrestart"
 )
 
 // Entries that only the server writes.
@@ -20,6 +22,7 @@ const (
 	Pasted Move = "paste"
 	// Skipped records the number of a refused move, so that a resent request
 	// cannot apply it later. It alone leaves the version as it is.
+	// Its note tells of the moves that were dropped because another page got there first.
 	Skipped Move = "skip"
 )
 
@@ -29,7 +32,7 @@ const MaxGameSteps = 200_000
 // IsCommand reports whether a player's text is a command rather than a mode's move.
 func (m Move) IsCommand() bool {
 	switch m {
-	case Undo, Redo, Restart, Pause, Away, Resume:
+	case Undo, Redo, Restart, Pause, Away, Resume, Unrestart:
 		return true
 	}
 	return false

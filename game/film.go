@@ -28,6 +28,9 @@ func NewFilm(mode Mode, first Position, line []Move) (*Film, error) {
 // Len counts the steps.
 func (f *Film) Len() int { return len(f.steps) }
 
+// Positions counts the positions held, for a cache's estimate of its size.
+func (f *Film) Positions() int { return len(f.checkpoints) }
+
 // At gives the position after n steps, from 0 to [Film.Len].
 func (f *Film) At(n int) (Position, error) {
 	return applyAll(f.checkpoints[n/checkpointEvery], f.steps[n-n%checkpointEvery:n])

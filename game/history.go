@@ -18,6 +18,9 @@ type frame struct {
 	done         int
 	// clockZero is the clock's total at the last restart.
 	clockZero time.Duration
+	// restart is the nearest restart at or below this frame, and restarterMoved whether its seat has moved since.
+	restart        *frame
+	restarterMoved bool
 	// checkpoint is nil in most frames.
 	checkpoint Position
 }

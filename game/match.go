@@ -22,13 +22,15 @@ type Match struct {
 	Last   Entry
 	Before Position
 
-	first    Position
-	top      *frame
-	recent   *trail
-	undone   *undone
-	clock    Clock
-	planFrom Position
-	plan     string
+	first  Position
+	top    *frame
+	recent *trail
+	undone *undone
+	// leftBehind is the top from which a restart was taken back. Others' moves do not end its redo.
+	leftBehind *frame
+	clock      Clock
+	planFrom   Position
+	plan       string
 }
 
 // An Outcome tells what playing an entry did.
@@ -38,7 +40,9 @@ type Outcome struct {
 	Touched []int
 	// TouchedAll is set when the whole board changed.
 	TouchedAll bool
-	Notice     Text
+	// Yields is as in [Step].
+	Yields bool
+	Notice Text
 }
 
 // NewMatch begins at a game's first position.

@@ -75,8 +75,13 @@ func (m *Match) changeBoard(out *Outcome) error {
 		err = m.undo(out)
 	case Redo:
 		err = m.redo(out)
+	case Unrestart:
+		err = m.unrestart(out)
 	default:
 		m.undone = nil
+		if m.mayLeapBack(out.Entry.Seat) {
+			m.leftBehind = nil
+		}
 		out.Entry.Move, err = m.push(out.Entry.Move, out)
 	}
 	if err != nil {
@@ -100,6 +105,7 @@ func (m *Match) push(move Move, out *Outcome) (logged Move, err error) {
 	m.top = &frame{
 		below: m.top, move: step.Logged, seat: out.Entry.Seat,
 		depth: m.top.depth + 1, count: m.top.count + step.Count, clockZero: m.top.clockZero,
+		restart: m.top.restart, restarterMoved: m.top.restarterMoved || m.top.restartedBy(out.Entry.Seat),
 	}
 	m.top.done, _ = step.Next.Progress()
 	if m.top.depth%checkpointEvery == 0 {
@@ -107,31 +113,21 @@ func (m *Match) push(move Move, out *Outcome) (logged Move, err error) {
 	}
 	m.recent = m.recent.push(step.Next)
 	m.Steps += max(step.Count-1, 0)
-	out.Touched, out.Notice = step.Touched, step.Notice
+	out.Touched, out.Yields, out.Notice = step.Touched, step.Yields, step.Notice
 	return step.Logged, nil
 }
 
-func (m *Match) restart(out *Outcome) error {
-	if m.top.depth == 0 {
-		return Refuse(Illegal, "This is the start already.")
-	}
-	m.top = &frame{below: m.top, move: Restart, seat: out.Entry.Seat, checkpoint: m.first}
-	m.top.done, _ = m.first.Progress()
-	if !m.clock.race {
-		m.top.clockZero = m.clock.total
-	}
-	m.recent = m.recent.push(m.first)
-	out.TouchedAll = true
-	return nil
-}
+var errNoUndo = Refuse(Illegal, "There is no undo in hard mode.")
 
 func (m *Match) undo(out *Outcome) error {
 	top := m.top
 	switch {
 	case !m.CanUndo():
-		return Refuse(Illegal, "There is no undo in hard mode.")
+		return errNoUndo
 	case top.below == nil:
 		return Refuse(Illegal, "There is nothing to undo.")
+	case top.seat != out.Entry.Seat && top.restartedBy(out.Entry.Seat) && !top.restarterMoved:
+		return m.unrestart(out)
 	case top.seat != out.Entry.Seat:
 		return Refuse(Illegal, "The last move was someone else’s, so only they can undo it.")
 	}
@@ -145,7 +141,7 @@ func (m *Match) undo(out *Outcome) error {
 	}
 	// Applying the move again is cheaper than keeping every move's cells.
 	step, err := m.Position().Apply(top.move)
-	out.Touched = step.Touched
+	out.Touched, out.Yields = step.Touched, step.Yields
 	return err
 }
 
@@ -159,7 +155,7 @@ func (m *Match) pop() (err error) {
 
 func (m *Match) redo(out *Outcome) error {
 	if m.undone == nil || m.undone.frame.seat != out.Entry.Seat {
-		return Refuse(Illegal, "There is nothing to redo.")
+		return m.leapBack(out)
 	}
 	move := m.undone.frame.move
 	m.undone = m.undone.next

@@ -107,8 +107,9 @@ type Record struct {
 	Start Start
 	// Unaided is false while every solve was marked, and then there are no figures.
 	Unaided bool
-	Time    time.Duration
-	Moves   int
+	// Time is zero where no solve was timed, as when all of a game's moves came at once.
+	Time  time.Duration
+	Moves int
 }
 
 // A StoredPicture describes an upload or a picture of the gallery.

@@ -44,6 +44,8 @@ type Step struct {
 	Count int
 	// Touched are the cells, or pieces, over which two players' moves conflict.
 	Touched []int
+	// Yields is set on a move that stands in the way of none that were made without seeing it.
+	Yields bool
 	// Notice is a remark for the player who moved, if any.
 	Notice Text
 }

@@ -1,8 +1,11 @@
 package handlers
 
 import (
+	"cmp"
 	"math"
 	"net/http"
+	"strconv"
+	"time"
 
 	"pintu/game"
 	"pintu/game/play"
@@ -29,6 +32,11 @@ func (a *app) move(w http.ResponseWriter, r *http.Request, m play.Moves) (err er
 	for _, move := range r.Form["move"] {
 		m.Moves = append(m.Moves, game.Move(move))
 	}
+	if m.Ages, err = agesOf(r.Form["ago"]); err != nil {
+		return err
+	}
+	const mostSeen = 16
+	m.Seen = r.Form["seen"][:min(len(r.Form["seen"]), mostSeen)]
 	numbers := game.Fields{"seq": r.FormValue("seq"), "version": r.FormValue("version")}
 	if m.Version, err = numbers.Int("version", play.NoVersion, 0, math.MaxInt32); err != nil {
 		return err
@@ -44,7 +52,25 @@ func (a *app) move(w http.ResponseWriter, r *http.Request, m play.Moves) (err er
 	if err != nil {
 		return err
 	}
+	// A move that waited was made on an older board than the screen shows by now.
+	if r.Form.Has("shown") {
+		table.BuildOn(number(r, "shown", play.NoVersion))
+	}
 	return a.showTable(w, r, table)
+}
+
+func agesOf(texts []string) ([]time.Duration, error) {
+	// Older than any game, and within a Duration.
+	const oldest = 100 * 365 * 24 * 3600 * 1000
+	var ages []time.Duration
+	for _, text := range texts {
+		ms, err := strconv.ParseFloat(cmp.Or(text, "0"), 64)
+		if isAge := ms >= 0; err != nil || !isAge {
+			return nil, game.Refuse(game.Invalid, "“ago” must be a number of milliseconds, not “%s”.", game.Excerpt(text))
+		}
+		ages = append(ages, time.Duration(min(ms, oldest))*time.Millisecond)
+	}
+	return ages, nil
 }
 
 func (a *app) gameHold(w http.ResponseWriter, r *http.Request) error {

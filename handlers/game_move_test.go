@@ -114,38 +114,6 @@ func TestUndoRedoRestartAndPause(t *testing.T) {
 	}
 }
 
-func TestAMoveThatAnotherGotAheadOfIsDropped(t *testing.T) {
-	s := newSite(t)
-	host, guest := s.visitor(), s.visitor()
-	game := host.newGame("swap", "rows", "4", "cols", "4")
-	guest.post(host.link(game, "together")).location()
-	host.htmx().post(game+"/moves", "move", "0-1", "client", "h", "seq", "1", "version", "0").ok()
-
-	late := []string{"move", "2-3", "move", "1-4", "move", "8-9", "client", "g", "seq", "1", "version", "0"}
-	r := guest.htmx().post(game+"/moves", late...).ok()
-	if r.board("moves") != "2" || !strings.Contains(r.Find("[data-notice]").Text(), "got there first") {
-		t.Errorf("want the first move alone, and a notice: %s moves, %q", r.board("moves"), r.Find("#remark").Text())
-	}
-	late[len(late)-1] = r.board("version")
-	if got := guest.htmx().post(game+"/moves", late...).ok().board("moves"); got != "2" {
-		t.Errorf("dropped moves came back when resent: %s moves", got)
-	}
-	if got := host.move(game, "undo").ok().board("moves"); got != "2" {
-		t.Errorf("the host undid the guest's move: %s moves", got)
-	}
-}
-
-func TestALargeBoardSendsOnlyWhatChangedToACurrentPage(t *testing.T) {
-	v := newSite(t).visitor()
-	game := v.newGame("swap", "rows", "20", "cols", "20")
-	for i, want := range []int{2, 400} {
-		r := v.htmx().post(game+"/moves", "move", "0-1", "version", "0").ok()
-		if len(r.cells()) != want || r.board("version") != strconv.Itoa(i+1) || (r.board("base") == "0") != (want == 2) {
-			t.Errorf("%d tiles at version %s on base %q, want %d", len(r.cells()), r.board("version"), r.board("base"), want)
-		}
-	}
-}
-
 func TestWithoutJavaScriptANoticeIsShownOnce(t *testing.T) {
 	v := newSite(t).visitor()
 	game := v.easyGame()

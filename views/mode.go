@@ -39,6 +39,10 @@ type modeView interface {
 	pieces(scene) templ.Component
 	// stats adds to the bar's time and moves.
 	stats(scene) templ.Component
+	// tallies words those of the stats that the mode's script predicts, by their data-tally, for any number.
+	tallies(ctx context.Context, s scene, n int) map[string]string
+	// facts is what that script needs to know beyond the board, as JSON.
+	facts(first scene) any
 	// announce says what the last move did, for screen readers.
 	announce(context.Context, *play.Board) string
 	// marks draws the scene's hint on the board, and advice puts it in words.
@@ -122,11 +126,12 @@ type keyHelp struct {
 // plainView gives a view the parts that it has no use for.
 type plainView struct{}
 
-func (plainView) head(scene) templ.Component     { return templ.NopComponent }
-func (plainView) backdrop(scene) templ.Component { return templ.NopComponent }
-func (plainView) stats(scene) templ.Component    { return templ.NopComponent }
-func (plainView) beside(Page) templ.Component    { return templ.NopComponent }
-func (plainView) menu(Page) templ.Component      { return templ.NopComponent }
+func (plainView) head(scene) templ.Component                            { return templ.NopComponent }
+func (plainView) backdrop(scene) templ.Component                        { return templ.NopComponent }
+func (plainView) stats(scene) templ.Component                           { return templ.NopComponent }
+func (plainView) tallies(context.Context, scene, int) map[string]string { return nil }
+func (plainView) beside(Page) templ.Component                           { return templ.NopComponent }
+func (plainView) menu(Page) templ.Component                             { return templ.NopComponent }
 
 // gameTitle names a game by its mode, and its level or size.
 func gameTitle(ctx context.Context, mode string, start game.Start) string {

@@ -46,7 +46,9 @@ func (p Page) opensWhole() bool {
 func (p Page) showsPicture() bool { return !p.Game.Mystery || p.Solved() }
 
 // isUnderWay reports whether there is enough play to ask before it is thrown away.
-func isUnderWay(board *play.Board) bool { return board.Count() >= 5 && !board.Solved() }
+func isUnderWay(board *play.Board) bool { return board.Count() >= underWayAt && !board.Solved() }
+
+const underWayAt = 5
 
 func announcement(ctx context.Context, board *play.Board) string {
 	switch {

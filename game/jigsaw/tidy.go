@@ -45,7 +45,8 @@ func (p *Position) layOut(l layout) (game.Step, error) {
 		return game.Step{}, game.Refuse(game.Illegal, "The loose pieces are already tidy.")
 	}
 	slices.Sort(touched)
-	return game.Step{Next: &next, Logged: l.move(), Touched: touched}, nil
+	// Nobody chose these places, and a drop says where a piece goes wherever it lay.
+	return game.Step{Next: &next, Logged: l.move(), Touched: touched, Yields: true}, nil
 }
 
 func (p *Position) isSingle(piece int) bool {

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"time"
 
 	"pintu/game"
 )
@@ -17,19 +18,29 @@ type advice struct {
 }
 
 func (a advice) note() string {
+	// Beyond these the player gets a new search, and one hint cannot store a great deal.
+	const mostKept = 5000
 	if !a.searched {
 		return ""
 	}
-	return game.PlanNote(a.moves)
+	return game.PlanNote(a.moves[:min(len(a.moves), mostKept)])
 }
 
 // advise follows the kept plan while the player is on it, so that hints always arrive.
 func (s *Service) advise(ctx context.Context, match game.Match) (found advice, err error) {
-	kept := indexPlan(match)
-	if found.moves = kept.from(match.Position()); found.moves != nil {
-		return found, nil
+	// A glance covers the plan of an ordinary board, so that following one need not wait for others' searches.
+	const glance, closerLook = 10 * time.Millisecond, 200 * time.Millisecond
+	kept := planKeptBy(match)
+	if kept.index(ctx, glance) {
+		if found.moves = kept.from(match.Position()); found.moves != nil {
+			return found, nil
+		}
 	}
 	err = s.think(ctx, match.Position(), func(ctx context.Context, planner game.Planner) error {
+		kept.index(ctx, closerLook)
+		if found.moves = kept.from(match.Position()); found.moves != nil {
+			return nil
+		}
 		plan, err := planner.Plan(ctx)
 		if errors.Is(err, game.ErrUnsolvable) {
 			found.back = wayBack(ctx, match, kept)
@@ -41,37 +52,53 @@ func (s *Service) advise(ctx context.Context, match game.Match) (found advice, e
 	return found, err
 }
 
-// A keptPlan holds the rest of a plan for each position along it.
-type keptPlan map[string][]game.Move
-
-func indexPlan(match game.Match) keptPlan {
-	position, moves := match.KeptPlan()
-	kept := keptPlan{}
-	for i, move := range moves {
-		searcher, ok := position.(game.Searcher)
-		step, err := position.Apply(move)
-		if !ok || err != nil {
-			return nil
-		}
-		// Should the plan pass a position twice, the later one wins, so following it cannot circle.
-		kept[searcher.Key()] = moves[i:]
-		position = step.Next
-	}
-	return kept
+// A keptPlan holds the rest of a plan for each position along it, as far as it has been indexed.
+type keptPlan struct {
+	rests map[string][]game.Move
+	// The index has come to this position, with these moves to go.
+	position game.Position
+	moves    []game.Move
 }
 
-func (k keptPlan) from(position game.Position) []game.Move {
-	if searcher, ok := position.(game.Searcher); ok && len(k) > 0 {
-		return k[searcher.Key()]
+func planKeptBy(match game.Match) *keptPlan {
+	position, moves := match.KeptPlan()
+	return &keptPlan{rests: map[string][]game.Move{}, position: position, moves: moves}
+}
+
+// index goes on along the plan for a while, and reports whether it has reached the end.
+func (k *keptPlan) index(ctx context.Context, patience time.Duration) bool {
+	for until := time.Now().Add(patience); len(k.moves) > 0; k.moves = k.moves[1:] {
+		if ctx.Err() != nil || time.Now().After(until) {
+			return false
+		}
+		searcher, ok := k.position.(game.Searcher)
+		step, err := k.position.Apply(k.moves[0])
+		if !ok || err != nil {
+			*k = keptPlan{}
+			break
+		}
+		// Should the plan pass a position twice, the later one wins, so following it cannot circle.
+		k.rests[searcher.Key()], k.position = k.moves, step.Next
+	}
+	return true
+}
+
+func (k *keptPlan) from(position game.Position) []game.Move {
+	if searcher, ok := position.(game.Searcher); ok && len(k.rests) > 0 {
+		return k.rests[searcher.Key()]
 	}
 	return nil
 }
 
 // wayBack counts the undos to the last position known to be solvable, or gives -1.
-func wayBack(ctx context.Context, match game.Match, kept keptPlan) int {
-	const mostPositions = 500
+func wayBack(ctx context.Context, match game.Match, kept *keptPlan) int {
+	// The last moments go to positions on a known solution, which need no search.
+	const mostPositions, lastMoments = 500, 200 * time.Millisecond
+	deadline, _ := ctx.Deadline()
+	searching, cancel := context.WithDeadline(ctx, deadline.Add(-lastMoments))
+	defer cancel()
 	tried := map[string]bool{}
-	for back := 1; back <= game.MaxRequestSteps && len(tried) < mostPositions; back++ {
+	for back := 1; back <= game.MaxRequestSteps && len(tried) < mostPositions && ctx.Err() == nil; back++ {
 		var ok bool
 		if match, ok = match.Earlier(); !ok {
 			break
@@ -85,11 +112,10 @@ func wayBack(ctx context.Context, match game.Match, kept keptPlan) int {
 			continue
 		}
 		tried[key] = true
-		if kept[key] != nil {
+		if kept.rests[key] != nil {
 			return back
 		}
-		// Past the deadline this still answers for a position on a known solution.
-		if _, err := searcher.Plan(ctx); err == nil {
+		if _, err := searcher.Plan(searching); err == nil {
 			return back
 		}
 	}

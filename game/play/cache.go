@@ -37,14 +37,15 @@ func (c *cache) get(id string) *liveGame {
 	return element.Value.(*cached).game
 }
 
-func (c *cache) resize(g *liveGame, size int) {
+// resize follows any change to what a game holds.
+func (c *cache) resize(g *liveGame) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	element, ok := c.byID[g.id]
 	if !ok || element.Value.(*cached).game != g {
 		return
 	}
-	entry := element.Value.(*cached)
+	entry, size := element.Value.(*cached), g.size()
 	c.used += size - entry.size
 	entry.size = size
 	for c.used > c.budget && c.byUse.Back() != element {
@@ -64,4 +65,19 @@ func (c *cache) remove(element *list.Element) {
 	entry := c.byUse.Remove(element).(*cached)
 	delete(c.byID, entry.game.id)
 	c.used -= entry.size
+}
+
+// size estimates what a game holds, in bytes: its log, its positions, its replay, and what was rendered from it.
+func (g *liveGame) size() int {
+	const overhead, perCell, perEntry, perPosition, perVersion, perStep = 4096, 8, 128, 128, 400, 32
+	board := g.board.Load()
+	start := board.Game.Start
+	// A start holds at least what a position does, so its size stands in for a position's.
+	position := perPosition + len(start.Data)
+	size := overhead + perCell*start.Rows*start.Cols + int(board.bytes.Load()) +
+		perEntry*(board.Length+int(g.remembered.Load())) + board.Steps + perVersion*len(board.past) + position*(2+board.Positions())
+	if film := g.film.Load(); film != nil {
+		size += perStep*film.Len() + position*film.Positions()
+	}
+	return size
 }

@@ -44,10 +44,13 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 
 	found, err := s.advise(ctx, asked.Match)
 	if err != nil {
-		return s.withoutHint(ctx, at, found, err)
+		return s.withoutHint(ctx, at, r, found, err)
 	}
 	hint := &Hint{Move: found.moves[0]}
-	before, after, err := s.commit(ctx, at.live, func(d *draft) (err error) {
+	after, err := s.commit(ctx, at.live, func(d *draft) (err error) {
+		if ctx.Err() != nil {
+			return errInterrupted
+		}
 		if d.Last != asked.Last {
 			return errMovedOn
 		}
@@ -61,12 +64,10 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 		return err
 	})
 	if err != nil {
-		return s.withoutHint(ctx, at, found, err)
+		return s.withoutHint(ctx, at, r, found, err)
 	}
 	table, err := s.table(ctx, at, after)
-	if r.Version == before.Version {
-		table.Base = before
-	}
+	table.BuildOn(r.Version)
 	if !r.Play {
 		table.Hint = hint
 	}
@@ -75,8 +76,9 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 
 var errMovedOn = errors.New("the board changed during the search")
 
-func (s *Service) withoutHint(ctx context.Context, at seating, found advice, why error) (Table, error) {
+func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, found advice, why error) (Table, error) {
 	table, err := s.table(ctx, at, at.board())
+	table.BuildOn(r.Version)
 	switch {
 	case errors.Is(why, game.ErrUnsolvable):
 		table.Hint = &Hint{Back: found.back}

@@ -20,16 +20,9 @@ type liveGame struct {
 	// mu orders the moves on this server. mode is set before the first board is.
 	mu   sync.Mutex
 	mode game.Mode
-	// seqs holds each client's highest move number.
-	seqs map[int64]int64
-	// touches holds the latest touch of each cell, and touchedAll that of the whole board.
-	touches    map[int]touch
-	touchedAll touch
-}
-
-type touch struct {
-	version int
-	client  int64
+	ledger
+	// remembered counts the ledger's items, for readers without the lock.
+	remembered atomic.Int64
 }
 
 // A draft is entries played on a board but not yet stored.
@@ -41,18 +34,20 @@ type draft struct {
 type played struct {
 	game.Outcome
 	version int
+	// after is nil for all but the latest few.
+	after *game.Match
 }
 
 func (d *draft) play(entry game.Entry) (game.Outcome, error) {
 	next, out, err := d.Play(entry)
-	if err == nil {
-		d.keep(next, out)
+	if err != nil {
+		return out, err
 	}
-	return out, err
-}
-
-func (d *draft) keep(next game.Match, out game.Outcome) {
-	d.Match, d.played = next, append(d.played, played{out, next.Version})
+	if old := len(d.played) - keptVersions; old >= 0 {
+		d.played[old].after = nil
+	}
+	d.Match, d.played = next, append(d.played, played{out, next.Version, &next})
+	return out, nil
 }
 
 // live finds a game whose log is known to be at least this long.
@@ -80,6 +75,9 @@ func (s *Service) live(ctx context.Context, id string, length int) (*liveGame, e
 	return g, nil
 }
 
+// errInterrupted ends work whose client has left.
+var errInterrupted = game.Refuse(game.Unavailable, "That was interrupted. Nothing is lost: try again.")
+
 // catchUp loads a game, or reads the tail of its log that other servers wrote.
 func (s *Service) catchUp(ctx context.Context, g *liveGame) (err error) {
 	board := g.board.Load()
@@ -92,15 +90,21 @@ func (s *Service) catchUp(ctx context.Context, g *liveGame) (err error) {
 	if err != nil {
 		return err
 	}
-	match := board.Match
+	match, past := &board.Match, board.past
 	for _, entry := range entries {
-		var out game.Outcome
-		if match, out, err = match.Play(entry); err != nil {
+		if ctx.Err() != nil {
+			// The next request goes on from here.
+			s.show(g, board.Game, match, past)
+			return errInterrupted
+		}
+		next, out, err := match.Play(entry)
+		if err != nil {
 			return fmt.Errorf("entry %d of a stored %s game does not replay: %s", match.Length+1, g.mode.Name(), err.Error())
 		}
-		g.note(played{out, match.Version})
+		g.note(out, next.Version)
+		match, past = &next, withVersion(past, &next)
 	}
-	s.show(g, &Board{Game: board.Game, Match: match})
+	s.show(g, board.Game, match, past)
 	// The server that wrote these entries may have died before it could tell anyone.
 	s.hub.deliver(signal{Kind: moved, Room: board.Game.Room, Game: g.id, Length: match.Length})
 	return nil
@@ -125,44 +129,33 @@ func (s *Service) loadStart(ctx context.Context, g *liveGame) (*Board, error) {
 		}
 		stored.Aspect = picture.Aspect()
 	}
-	g.seqs, g.touches = map[int64]int64{}, map[int]touch{}
-	return &Board{Game: &stored, Match: game.NewMatch(&stored, first)}, nil
+	g.ledger = newLedger()
+	match := game.NewMatch(&stored, first)
+	return &Board{Game: &stored, Match: match, past: []*game.Match{&match}}, nil
 }
 
-func (g *liveGame) note(p played) {
-	if p.Entry.Seq > 0 {
-		g.seqs[p.Entry.Client] = p.Entry.Seq
-	}
-	t := touch{p.version, p.Entry.Client}
-	if p.TouchedAll {
-		g.touchedAll = t
-	}
-	for _, cell := range p.Touched {
-		g.touches[cell] = t
-	}
-}
-
-func (s *Service) show(g *liveGame, board *Board) {
+func (s *Service) show(g *liveGame, stored *game.Game, match *game.Match, past []*game.Match) *Board {
+	board := &Board{Game: stored, Match: *match, past: past}
+	board.grew = func() { s.games.resize(g) }
 	g.board.Store(board)
-	// A start holds at least what a position does, so its size stands in for a position's.
-	const overhead, perEntry, perPosition = 4096, 128, 128
-	position := perPosition + len(board.Game.Start.Data)
-	s.games.resize(g, overhead+perEntry*(board.Length+len(g.seqs)+len(g.touches))+position*(2+board.Positions()))
+	g.remembered.Store(int64(g.items()))
+	s.games.resize(g)
+	return board
 }
 
 // commit stores what fill plays on the latest board, and only then shows it and tells
 // the watchers. fill runs again if another server got there first.
-func (s *Service) commit(ctx context.Context, g *liveGame, fill func(*draft) error) (before, after *Board, err error) {
+func (s *Service) commit(ctx context.Context, g *liveGame, fill func(*draft) error) (*Board, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for {
-		before = g.board.Load()
+		before := g.board.Load()
 		d := draft{Match: before.Match}
 		if err := fill(&d); err != nil || len(d.played) == 0 {
-			return before, before, err
+			return before, err
 		}
 		if d.Steps > game.MaxGameSteps {
-			return nil, nil, ErrGameFull
+			return nil, ErrGameFull
 		}
 		entries := make([]game.Entry, len(d.played))
 		for i, p := range d.played {
@@ -170,27 +163,30 @@ func (s *Service) commit(ctx context.Context, g *liveGame, fill func(*draft) err
 		}
 		err := s.store.Append(ctx, before.Game, entries, d.Summary(entries[len(entries)-1].At))
 		if err == nil {
-			return before, s.publish(g, &d), nil
+			return s.publish(g, &d), nil
 		}
 		if !errors.Is(err, store.ErrStale) {
-			return nil, nil, err
+			return nil, err
 		}
 		if err := s.catchUp(ctx, g); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		if g.board.Load().Length == before.Length {
 			s.games.drop(g.id)
-			return nil, nil, ErrNoGame
+			return nil, ErrNoGame
 		}
 	}
 }
 
 func (s *Service) publish(g *liveGame, d *draft) *Board {
+	before := g.board.Load()
+	past := before.past
 	for _, p := range d.played {
-		g.note(p)
+		if g.note(p.Outcome, p.version); p.after != nil {
+			past = withVersion(past, p.after)
+		}
 	}
-	board := &Board{Game: g.board.Load().Game, Match: d.Match}
-	s.show(g, board)
+	board := s.show(g, before.Game, &d.Match, past)
 	s.signal(signal{Kind: moved, Room: board.Game.Room, Game: g.id, Length: board.Length})
 	return board
 }

@@ -31,17 +31,17 @@ type Deletion struct {
 	Linked bool
 }
 
-// Deletion lets a player be asked first.
+// Deletion lets a player be asked first. It replays nothing, so that a damaged game can be deleted too.
 func (s *Service) Deletion(ctx context.Context, a Actor) (Deletion, error) {
-	at, err := s.seat(ctx, a)
+	at, err := s.access(ctx, a)
 	if err != nil {
 		return Deletion{}, err
 	}
-	return s.deletion(ctx, at)
-}
-
-func (s *Service) deletion(ctx context.Context, at seating) (Deletion, error) {
-	d := Deletion{Game: at.stored(), Leaves: at.Seat > 0}
+	stored, err := s.store.Game(ctx, a.Game)
+	if err != nil {
+		return Deletion{}, orMissing(err, ErrNoGame)
+	}
+	d := Deletion{Game: &stored, Leaves: at.Seat > 0}
 	switch {
 	case at.Seat < 0:
 		return d, errOnlyWatching
@@ -60,11 +60,7 @@ func (s *Service) deletion(ctx context.Context, at seating) (Deletion, error) {
 
 // DeleteGame removes a player's own game. From someone else's game or race, they only leave.
 func (s *Service) DeleteGame(ctx context.Context, a Actor) error {
-	at, err := s.seat(ctx, a)
-	if err != nil {
-		return err
-	}
-	d, err := s.deletion(ctx, at)
+	d, err := s.Deletion(ctx, a)
 	switch {
 	case err != nil:
 		return err

@@ -19,13 +19,18 @@ type seating struct {
 	live *liveGame
 }
 
-func (s *Service) seat(ctx context.Context, a Actor) (seating, error) {
+func (s *Service) access(ctx context.Context, a Actor) (store.Access, error) {
 	if a.Player == "" || !wellFormed(a.Game) {
-		return seating{}, ErrNoGame
+		return store.Access{}, ErrNoGame
 	}
 	access, err := s.store.Access(ctx, a.Player, a.Game)
+	return access, orMissing(err, ErrNoGame)
+}
+
+func (s *Service) seat(ctx context.Context, a Actor) (seating, error) {
+	access, err := s.access(ctx, a)
 	if err != nil {
-		return seating{}, orMissing(err, ErrNoGame)
+		return seating{}, err
 	}
 	g, err := s.live(ctx, a.Game, access.Length)
 	return seating{a, access, g}, err

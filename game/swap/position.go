@@ -17,6 +17,9 @@ type Position struct {
 // Cells gives the cell of each tile. The caller must not change it.
 func (p *Position) Cells() []int { return p.cells }
 
+// Classes gives each tile the lowest-numbered one that looks the same. The caller must not change it.
+func (p *Position) Classes() []int { return p.classes }
+
 // IsHome reports whether a tile is in its own cell or a look-alike's.
 func (p *Position) IsHome(tile int) bool { return p.classes[p.cells[tile]] == p.classes[tile] }
 

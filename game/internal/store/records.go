@@ -26,8 +26,10 @@ func (job *appendJob) recordArgs() []any {
 		return nil
 	}
 	unaided := s.SetsRecord(g.Start)
+	// A time of zero could never be beaten.
+	timed := unaided && s.Elapsed.Milliseconds() > 0
 	return []any{
-		g.Mode, sql.NullInt64{Int64: s.Elapsed.Milliseconds(), Valid: unaided}, sql.NullInt64{Int64: int64(s.Count), Valid: unaided},
+		g.Mode, sql.NullInt64{Int64: s.Elapsed.Milliseconds(), Valid: timed}, sql.NullInt64{Int64: int64(s.Count), Valid: unaided},
 		g.ID, s.Length, s.Updated.UnixMilli(), s.Count, s.Hints, s.Pasted, s.Helped,
 	}
 }

@@ -1,35 +1,15 @@
 import { byId, shake } from "../dom.js";
 import { board, mayPlay } from "../table/board.js";
-import { cellAt, cols, columnOf, endPeek, neighbour, predict, rowOf, tappedCell } from "../table/grid.js";
+import { cellAt, endPeek, neighbour, predict, tappedCell } from "../table/grid.js";
 import { onDirection } from "../table/keys.js";
 import { onGestures, swipe } from "../table/pointer.js";
 import { send } from "../table/queue.js";
 import { zoomTiles } from "../table/zoom.js";
+import { COMES_FROM, rules, stepToward } from "./slide/rules.js";
 
 /** @typedef {import("../table/keys.js").Direction} Direction */
 
-/** A tile that travels one way comes from the gap's other side. @type {Record<string, Direction>} */
-const COMES_FROM = { L: "right", U: "down", D: "up", R: "left" };
-
-/**
- * The step from the gap toward a cell in its row or column.
- * @param {number} gap
- * @param {number} cell
- * @returns {number} 0 for any other cell
- */
-function stepToward(gap, cell) {
-  if (cell < 0) return 0;
-  if (rowOf(cell) === rowOf(gap)) return Math.sign(cell - gap);
-  return columnOf(cell) === columnOf(gap) ? Math.sign(cell - gap) * cols : 0;
-}
-
-const layout = predict((tiles, move) => {
-  let gap = tiles.indexOf(undefined);
-  const cell = move in COMES_FROM ? neighbour(gap, COMES_FROM[move]) : Number(move);
-  for (const step = stepToward(gap, cell); step !== 0 && gap !== cell; gap += step) {
-    [tiles[gap], tiles[gap + step]] = [tiles[gap + step], undefined];
-  }
-});
+const layout = predict(rules);
 const gap = () => layout().indexOf(undefined);
 
 /** @param {Direction} direction */

@@ -1,5 +1,6 @@
 import { byId, prefersStillness, shake } from "../dom.js";
 import { board, mayPlay, on } from "../table/board.js";
+import { seen as foreseen } from "../table/foresight.js";
 import { cellAt } from "../table/grid.js";
 import { onDirection, onKey, STEPS } from "../table/keys.js";
 import { onGestures, swipe } from "../table/pointer.js";
@@ -7,8 +8,9 @@ import { send } from "../table/queue.js";
 import { aimAt, choose, chosen, letGo, mayGoTo } from "./sokoban/choice.js";
 import { bringIntoView, camera } from "./sokoban/follow.js";
 import { onPad } from "./sokoban/pad.js";
+import { seen } from "./sokoban/predict.js";
 import { canStep, isFloor, walk } from "./sokoban/rules.js";
-import { seen } from "./sokoban/stage.js";
+import "./sokoban/stage.js";
 import "./sokoban/cull.js";
 import "./sokoban/words.js";
 
@@ -20,8 +22,8 @@ const pad = document.getElementById("pad");
 /** @param {Direction} way */
 function go(way) {
   if (!mayPlay()) return;
-  const { position, sure } = seen();
-  if (!sure || canStep(position, way)) {
+  // The queue says why it takes no move on a board that is not sure.
+  if (!foreseen().sure || canStep(seen(), way)) {
     send(way[0]);
     return;
   }
@@ -31,11 +33,11 @@ function go(way) {
 }
 
 /** @param {number} cell */
-const hasBox = (cell) => isFloor(cell) && seen().position.crates.has(cell);
+const hasBox = (cell) => isFloor(cell) && seen().crates.has(cell);
 
 /** @param {number} cell */
 function tap(cell) {
-  const { position, sure } = seen();
+  const [position, { sure }] = [seen(), foreseen()];
   if (!mayPlay() || !isFloor(cell) || cell === chosen()) letGo();
   else if (hasBox(cell)) choose(cell);
   else if (mayGoTo(cell)) send(`${chosen()}-${cell}`);

@@ -4,12 +4,9 @@ import { endPeek, predict, tappedCell, walkFocus } from "../table/grid.js";
 import { onGestures } from "../table/pointer.js";
 import { send } from "../table/queue.js";
 import { zoomTiles } from "../table/zoom.js";
+import { rules } from "./spot/rules.js";
 
-const layout = predict((tiles, move) => {
-  const cell = Number(move);
-  const from = tiles.findIndex((tile) => Number(tile?.dataset.tile) === cell);
-  if (from >= 0) [tiles[cell], tiles[from]] = [tiles[from], tiles[cell]];
-});
+const layout = predict(rules);
 const focusCell = walkFocus(layout);
 const camera = zoomTiles(byId("original"));
 

@@ -5,11 +5,9 @@ import { onKey } from "../table/keys.js";
 import { onGestures } from "../table/pointer.js";
 import { send } from "../table/queue.js";
 import { zoomTiles } from "../table/zoom.js";
+import { isHome, rules } from "./swap/rules.js";
 
-const layout = predict((tiles, move) => {
-  const [a, b] = move.split("-").map(Number);
-  if (tiles[a] && tiles[b]) [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
-});
+const layout = predict(rules);
 const focusCell = walkFocus(layout);
 const camera = zoomTiles();
 
@@ -91,3 +89,4 @@ onGestures(byId("moves"), {
 
 onKey("escape", () => select(undefined));
 on("redraw", () => (mayPlay() ? redrawDrag() : select(undefined)));
+on("redraw", () => layout().forEach((tile, cell) => tile?.classList.toggle("home", isHome(cell, Number(tile.dataset.tile)))));

@@ -7,8 +7,13 @@ export const version = () => Number(board().dataset.version);
 export const isSolved = () => board().dataset.status === "solved";
 export const mayPlay = () => table.hasAttribute("data-plays") && !isSolved();
 
+let swapCount = 0;
+/** Counts the fragments that have been swapped in. */
+export const swaps = () => swapCount;
+
 /**
- * @typedef {"redraw" | "remark" | "behind" | "people" | "pending"} Happening
+ * @typedef {"swap" | "redraw" | "remark" | "behind" | "people" | "pending"} Happening
+ * swap: the server's board is about to be patched, and must be as it was sent.
  * redraw: the board or the queue has changed, so predictions must be laid over it again.
  * remark: a reply for this viewer has been swapped in. behind: a fragment built on a version that is not shown.
  * people: #people has changed. pending: this page has just made a move.
@@ -59,6 +64,8 @@ function swap(fragment) {
   if (incoming && lead > 0 && !whole && Number(incoming.dataset.base) !== version()) {
     tell("behind");
   } else if (incoming && (lead > 0 || (lead === 0 && isReply))) {
+    tell("swap");
+    swapCount++;
     // Patching the same version again is harmless, and brings a hint that its broadcast lacked.
     if (whole) morph(incoming);
     else patch(board(), incoming);

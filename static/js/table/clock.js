@@ -1,18 +1,17 @@
-// Ticks the server's clock between replies, and stops it while a lone player looks away.
+// Ticks the clock between replies, and stops it while a lone player looks away.
 import { all } from "../dom.js";
 import { on, table } from "./board.js";
+import { briefing, seen } from "./foresight.js";
+import { readClock } from "./match.js";
 import { send } from "./queue.js";
 
-let reading = "";
-let readAt = 0;
 let timer = 0;
 let away = false;
 
 function read() {
-  const { elapsed = "0", runsFor = "0" } = document.getElementById("clock")?.dataset ?? {};
-  if (reading !== `${elapsed} ${runsFor}`) [reading, readAt] = [`${elapsed} ${runsFor}`, Date.now()];
-  const gap = Math.max(Date.now() - readAt, 0);
-  return { time: Number(elapsed) + Math.min(gap, Number(runsFor)), running: gap < Number(runsFor) };
+  const { clock, top } = seen().match;
+  const { total, running } = readClock(clock, Date.now());
+  return { time: total - top.clockZero, running };
 }
 
 function tick() {
@@ -28,7 +27,7 @@ function tick() {
 const playsAlone = () => "plays" in table.dataset && all("#people [data-plays]").every(({ dataset }) => dataset.seat === table.dataset.seat);
 
 function leave() {
-  if (away || !playsAlone() || !read().running) return;
+  if (away || briefing.race || !playsAlone() || !read().running) return;
   away = true;
   send("away");
 }

@@ -1,8 +1,8 @@
 // What the modes with square cells share: finding cells, predicting moves, and walking the focus.
 import { all, byId, clamp, focusOn } from "../dom.js";
 import { board, on } from "./board.js";
+import { foresee } from "./foresight.js";
 import { onDirection, STEPS } from "./keys.js";
-import { pending } from "./queue.js";
 
 export const rows = Number(board().dataset.rows);
 export const cols = Number(board().dataset.cols);
@@ -45,24 +45,31 @@ export function drawIn(element, cell) {
 
 /** @typedef {(HTMLElement | undefined)[]} Layout The tile in each cell. */
 
+/** @returns {number[]} the cell of each tile, as the server has it */
+export function readCells() {
+  const cells = /** @type {number[]} */ ([]);
+  for (const { dataset } of all("[data-tile]", board())) cells[Number(dataset.tile)] = Number(dataset.cell);
+  return cells;
+}
+
+/** @type {(a: {cells: number[]}, b: {cells: number[]}) => boolean} */
+export const sameCells = (a, b) => a.cells.every((cell, tile) => cell === b.cells[tile]);
+
 /**
- * Lays the pending moves over the server's board, now and after every change. It is only for show.
- * @param {(layout: Layout, move: string) => void} apply changes the layout as a move would
+ * Draws the tiles where the pending moves leave them, now and after every change.
+ * @template {{cells: number[]}} P
+ * @param {import("./match.js").Rules<P>} rules
  * @returns {() => Layout} the board as the player sees it
  */
-export function predict(apply) {
+export function predict(rules) {
   const tiles = all("[data-tile]", board());
+  const { seen } = foresee(rules);
   let layout = /** @type {Layout} */ ([]);
 
   function redraw() {
-    const before = layout;
+    const [before, { cells }] = [layout, seen()];
     layout = Array.from({ length: rows * cols });
-    for (const tile of tiles) layout[Number(tile.dataset.cell)] = tile;
-    for (const move of pending()) {
-      // Only the server knows where these lead.
-      if (["undo", "redo", "restart"].includes(move)) break;
-      apply(layout, move);
-    }
+    for (const tile of tiles) layout[cells[Number(tile.dataset.tile)]] = tile;
     const moved = before.length > 0 && layout.some((tile, cell) => tile !== before[cell]);
     layout.forEach((tile, cell) => {
       if (!tile) return;

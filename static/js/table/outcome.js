@@ -1,11 +1,13 @@
 // What the player sees and hears when a move lands: notices, sounds, and the win.
 import { byId, focusOn, shake } from "../dom.js";
 import { clearToast, toast } from "../toast.js";
-import { board, isSolved, on, table, version } from "./board.js";
+import { isSolved, on, table, version } from "./board.js";
+import { rules, seen } from "./foresight.js";
+import "./restart.js";
 import { sound } from "./sounds.js";
+import "./tallies.js";
 
-const done = () => Number(byId("status").dataset.done);
-let last = { done: done(), solved: isSolved(), status: board().dataset.status, hasResult: isSolved() };
+let last = { done: Number(byId("status").dataset.done), solved: isSolved(), status: table.dataset.state, hasResult: isSolved() };
 
 function showRemark() {
   const remark = byId("remark");
@@ -21,9 +23,8 @@ showRemark();
 on("pending", () => document.hidden || sound("move"));
 
 on("redraw", () => {
-  const now = { done: done(), solved: isSolved(), status: board().dataset.status, hasResult: byId("panel").childElementCount > 0 };
-  table.dataset.state = now.status;
-  table.toggleAttribute("data-under-way", byId("status").hasAttribute("data-under-way"));
+  const { done } = rules().progress(seen().match.top.position);
+  const now = { done, solved: isSolved(), status: table.dataset.state, hasResult: byId("panel").childElementCount > 0 };
   if (now.solved && !last.solved) sound("win");
   else if (now.done > last.done) sound("snap");
 

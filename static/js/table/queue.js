@@ -1,47 +1,75 @@
 // The htmx extension that queues a page's moves. One request is in flight, and carries every move not yet acknowledged.
 import { byId, shake } from "../dom.js";
-import { recall, remember } from "../storage.js";
-import { refusalIn, toast } from "../toast.js";
-import { board, mayPlay, on, show, table, tell, version } from "./board.js";
 import { backoff, isPassing, request } from "../request.js";
-import { setOffline } from "./connection.js";
+import { refusalIn, toast } from "../toast.js";
+import { allWaiting, deliver, forget, keep, keepFromSession, keyOf, nextBatch } from "../waiting.js";
+import { board, mayPlay, on, show, table, tell, version } from "./board.js";
+import { isOffline, noteFragile, setOffline } from "./connection.js";
+import { abandon, acknowledge, pending, seen } from "./foresight.js";
+import { objectionTo } from "./objection.js";
 
-/** @typedef {{move: string, client: string, seq: number, version: number}} Queued */
-
-const BATCH = 500;
-const url = table.dataset.url ?? "";
+const game = table.dataset.url ?? "";
 const client = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let seq = 0;
 
-/** Moves that a reload interrupted keep their client and numbers, so they too apply only once. */
-const queue = /** @type {Queued[]} */ (recall("sessionStorage", url) ?? []);
-
 /** Broadcasts wait while a request is out: they may hold its moves already, which would then be predicted twice. */
 const heldBack = /** @type {string[]} */ ([]);
-let wantsWhole = false;
+/** A look at the server's board that is due: in any case, or only in case it has changed. @type {"always" | "if newer" | null} */
+let wanted = null;
 let working = /** @type {Promise<void> | null} */ (null);
-
-/** The moves that the board on the screen does not hold yet. */
-export const pending = () => queue.map(({ move }) => move);
 
 /** Resolves once every move made so far has its answer. */
 export const settled = () => working ?? Promise.resolve();
 
 /** @param {string[]} moves */
 export function send(...moves) {
-  if (!mayPlay()) return;
+  if (!mayPlay() || seen().match.solved) return;
   // A move chosen with the board hidden would be a guess, so it only lifts the lid.
-  const hidden = board().dataset.status === "paused" && !pending().includes("resume");
-  for (const move of hidden ? ["resume"] : moves) queue.push({ move, client, seq: ++seq, version: version() });
-  remember("sessionStorage", url, queue);
+  for (const move of seen().match.paused ? ["resume"] : moves) {
+    const objection = objectionTo(move);
+    if (objection === null) {
+      enqueue(move);
+    } else {
+      if (objection) toast(objection);
+      shake(byId("canvas"));
+      break;
+    }
+  }
+  tell("redraw");
+  if (pending.length > 0) work();
+}
+
+/** @param {string} move */
+function enqueue(move) {
+  const others = new Set(pending.map((waiting) => waiting.client).filter((other) => other !== client));
+  // Moves are sorted by their times, which must not follow a clock that is set back.
+  const at = Math.max(Date.now(), ...pending.slice(-1).map((last) => last.at));
+  const waiting = { game, move, client, seq: ++seq, version: version(), seen: [...others], at };
+  pending.push(waiting);
+  if (!keep(waiting)) noteFragile();
   tell("pending");
+}
+
+/** Joins the moves that other pages made on this game to this page's own. */
+function adopt() {
+  const had = new Set(pending.map(keyOf));
+  const others = allWaiting().filter((waiting) => waiting.game === game && waiting.client !== client && !had.has(keyOf(waiting)));
+  for (const waiting of others) pending.push({ ...waiting, doubtful: waiting.version !== version() });
+  if (others.length === 0) return;
   tell("redraw");
   work();
 }
 
-/** Fetches the whole board, after any moves that are waiting. */
+/** Fetches the board, after any moves that are waiting. */
 export function refresh() {
-  wantsWhole = true;
+  wanted = "always";
+  work();
+}
+
+/** Takes in whatever has been played elsewhere. */
+export function catchUp() {
+  adopt();
+  wanted ??= "if newer";
   work();
 }
 
@@ -62,48 +90,57 @@ async function drain() {
     if (done) for (const fragment of heldBack.splice(0)) show(fragment);
     else await backoff(failures);
     failures = done ? 0 : failures + 1;
-  } while (queue.length > 0 || wantsWhole);
+  } while (pending.length > 0 || wanted);
   working = null;
-}
-
-function nextBatch() {
-  const batch = queue.slice(0, BATCH).filter((queued) => queued.client === queue[0].client);
-  const body = new URLSearchParams(batch.map(({ move }) => ["move", move]));
-  if (batch.length > 0) {
-    for (const field of /** @type {const} */ (["client", "seq", "version"])) body.set(field, String(batch[0][field]));
-  }
-  return { batch, body };
 }
 
 /** @returns {Promise<boolean>} false if it should be tried again */
 async function exchange() {
-  const { batch, body } = nextBatch();
-  const reply = await (batch.length > 0 ? request(`${url}/moves`, body) : request(url));
+  const [batch, shown] = [nextBatch(pending), version()];
+  const reply = await (batch.length > 0 ? deliver(batch, shown) : request(`${game}?version=${shown}`));
   if (isPassing(reply)) {
     if (reply.status === 429) toast(refusalIn(reply.text));
     setOffline("moves", reply.status !== 429);
     return false;
   }
   setOffline("moves", false);
-  if (batch.length === 0) wantsWhole = false;
-  queue.splice(0, reply.status === 200 ? batch.length : queue.length);
-  if (reply.status === 200) accept(reply.text);
-  else refuse(reply);
-  remember("sessionStorage", url, queue.length > 0 ? queue : null);
+  if (reply.status !== 200) refuse(reply);
+  // Where a hint has come between, this reply no longer fits the screen, and asking again does no harm.
+  else if (shown === version()) (batch.length > 0 ? accept : look)(reply.text);
   return true;
 }
 
+/**
+ * Reads an attribute that a reply has once. Players' own words in it have their quotes escaped.
+ * @param {string} name
+ * @param {string} fragment
+ */
+const numberIn = (name, fragment) => Number(new RegExp(` data-${name}="(\\d+)"`).exec(fragment)?.[1]);
+
 /** @param {string} fragment */
 function accept(fragment) {
+  // Another tab may have sent more of these moves than this request held.
+  const [last, { client: sender }] = [numberIn("acknowledged", fragment), pending[0]];
+  const end = pending.findIndex((waiting) => waiting.client !== sender || waiting.seq > last);
+  const answered = end < 0 ? pending.slice() : pending.slice(0, end);
+  forget(answered);
+  acknowledge(answered.length);
   show(fragment);
-  // Nobody else has moved, so the waiting moves were made on what is now this version.
-  if (byId("remark").hasAttribute("data-in-step")) {
-    for (const queued of queue) queued.version = version();
-  }
 }
 
-/** @param {{status: number, text: string}} reply */
+/** @param {string} fragment */
+function look(fragment) {
+  // A hint that is still good stays.
+  const idle = wanted === "if newer" && numberIn("version", fragment) === version() && byId("remark").querySelector(".note:not([data-notice])");
+  wanted = null;
+  if (!idle) show(fragment);
+}
+
+/** @param {import("../request.js").Reply} reply */
 function refuse(reply) {
+  forget(pending);
+  abandon();
+  wanted = null;
   // The page for a game that is gone explains more than a notice can.
   if (reply.status === 404) location.reload();
   toast(refusalIn(reply.text));
@@ -118,6 +155,11 @@ htmx.registerExtension("queue", {
       return false;
     }
     if (element.hasAttribute("data-after-moves")) {
+      // It would be answered long after it was asked, on another board.
+      if (isOffline()) {
+        toast(refusalIn(""));
+        return false;
+      }
       ctx.fetch = async (action, options) => {
         await settled();
         ctx.request.body.set("version", String(version()));
@@ -130,8 +172,7 @@ htmx.registerExtension("queue", {
 
 on("behind", refresh);
 
-addEventListener("pagehide", () => {
-  if (queue.length > 0) request(`${url}/moves`, nextBatch().body);
-});
+addEventListener("pagehide", () => pending.length > 0 && deliver(nextBatch(pending)));
 
-if (queue.length > 0) work();
+keepFromSession(game);
+adopt();

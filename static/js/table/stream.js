@@ -1,6 +1,7 @@
 // Follows a shared game. A browser has few connections, so a stream is open only while the game is shared and in view.
 import { all, byId } from "../dom.js";
 import { isSolved, on, table } from "./board.js";
+import "./attention.js";
 import { backoff } from "../request.js";
 import { setOffline } from "./connection.js";
 import { receive, refresh } from "./queue.js";
@@ -76,12 +77,8 @@ on("redraw", () => {
 on("people", markMover);
 on("remark", connect);
 
-document.addEventListener("visibilitychange", () => {
-  // The game may have gone on in another tab, or on another device.
-  if (!document.hidden) refresh();
-  connect();
-});
-addEventListener("pageshow", (event) => event.persisted && refresh());
+document.addEventListener("visibilitychange", connect);
+addEventListener("pageshow", connect);
 addEventListener("pagehide", disconnect);
 // A change in the dialog may have made the first link, or ended the last.
 byId("dialog").addEventListener("htmx:after:swap", refresh);

@@ -1,9 +1,13 @@
 // Where the pieces are shown: the server's board, under the pending moves, under the piece in the hand.
-import { all } from "../../dom.js";
-import { board, on } from "../../table/board.js";
-import { pending } from "../../table/queue.js";
-import { boxAround, cellAt, confine, cornerOf, gap, HOME, minus, neighboursOf, plus, readPoint, UNIT } from "./geometry.js";
+import { byId } from "../../dom.js";
+import { on } from "../../table/board.js";
+import { foresee } from "../../table/foresight.js";
+import { boxAround, cellAt, cornerOf, plus, UNIT } from "./geometry.js";
+import { buttons, regroup } from "./grouping.js";
 import { glide, put } from "./motion.js";
+import { liesHome, rules } from "./rules.js";
+
+export { buttons };
 
 /** @typedef {import("./geometry.js").Point} Point */
 
@@ -11,15 +15,11 @@ import { glide, put } from "./motion.js";
  * @typedef {object} Group
  * @property {HTMLElement} element
  * @property {number[]} pieces
- * @property {Point} stored the offset from home that the server gave
- * @property {Point} offset the same, after the pending moves
+ * @property {Point} offset from home, after the pending moves
  * @property {Point} shown the same, in the hand
  */
 
-const SNAP = UNIT / 4;
-
-/** Each piece's button. @type {HTMLElement[]} */
-export const buttons = [];
+const { seen, served } = foresee(rules);
 /** Each piece's group. @type {Group[]} */
 const groupOf = [];
 let hand = /** @type {{piece: number, offset: Point} | null} */ (null);
@@ -28,7 +28,7 @@ const listeners = /** @type {(() => void)[]} */ ([]);
 /** @param {number} piece */
 export const group = (piece) => groupOf[piece];
 /** @param {number} piece */
-export const isLocked = (piece) => gap(groupOf[piece].offset, HOME) === 0;
+export const isLocked = (piece) => liesHome(groupOf[piece]);
 /** @param {number} piece */
 export const placeOf = (piece) => plus(cornerOf(piece), groupOf[piece].offset);
 /** @param {number} piece */
@@ -60,65 +60,24 @@ export function letGo(drop) {
   redraw();
 }
 
-function readGroups() {
-  return all(":scope > .group", board()).map((element) => {
-    const stored = readPoint(element.dataset.offset);
-    const read = { element, stored, offset: stored, shown: stored, pieces: /** @type {number[]} */ ([]) };
-    for (const button of /** @type {HTMLCollectionOf<HTMLElement>} */ (element.children)) {
-      const piece = Number(button.dataset.tile);
-      read.pieces.push(piece);
-      [buttons[piece], groupOf[piece]] = [button, read];
-    }
-    return read;
+/** A reply does not resend a large group's pieces just to say which cells they are on. */
+function noteCells() {
+  served().forEach(({ offset }, piece) => {
+    const aligned = offset.x % UNIT === 0 && offset.y % UNIT === 0;
+    const cell = aligned ? cellAt(plus(cornerOf(piece), offset)) : -1;
+    if (cell < 0) buttons[piece].removeAttribute("data-cell");
+    else if (buttons[piece].dataset.cell !== String(cell)) buttons[piece].dataset.cell = String(cell);
   });
 }
 
-/**
- * A reply does not resend a large group's pieces just to say which cells they are on.
- * @param {Group} group
- */
-function noteCells({ pieces, stored }) {
-  const aligned = stored.x % UNIT === 0 && stored.y % UNIT === 0;
-  for (const piece of pieces) {
-    const cell = aligned ? cellAt(plus(cornerOf(piece), stored)) : -1;
-    if (cell < 0) buttons[piece].removeAttribute("data-cell");
-    else if (buttons[piece].dataset.cell !== String(cell)) buttons[piece].dataset.cell = String(cell);
-  }
-}
-
-/**
- * Guesses where a drop will snap: home, or to the largest neighbour in range. It is only for show.
- * @param {Group} dropped
- * @param {Point} offset
- */
-function snap(dropped, offset) {
-  if (gap(offset, HOME) <= SNAP) return HOME;
-  const near = dropped.pieces.flatMap(neighboursOf).map(group).filter((other) => other !== dropped && gap(other.offset, offset) <= SNAP);
-  return near.sort((a, b) => b.pieces.length - a.pieces.length)[0]?.offset ?? offset;
-}
-
-function predict() {
-  for (const move of pending()) {
-    // Only the server knows where these lead.
-    if (["undo", "redo", "restart", "tidy"].includes(move)) return;
-    const [, name, how, place] = /^(\d+)([-@])(.+)$/.exec(move) ?? [];
-    const piece = Number(name);
-    if (!groupOf[piece] || isLocked(piece)) continue;
-    const offset = confine(roomOf(piece), minus(how === "-" ? cornerOf(Number(place)) : readPoint(place), cornerOf(piece)));
-    groupOf[piece].shown = groupOf[piece].offset = how === "-" ? offset : snap(groupOf[piece], offset);
-  }
-}
-
 function redraw() {
-  const groups = readGroups();
-  predict();
+  regroup(seen(), served());
+  noteCells();
+  const groups = seen().filter(({ id }, piece) => id === piece).map(({ id, pieces, offset }) => ({ element: byId(`g${id}`), pieces, offset, shown: offset }));
+  for (const each of groups) for (const piece of each.pieces) groupOf[piece] = each;
   const lifted = hand && !isLocked(hand.piece) ? groupOf[hand.piece] : null;
   if (hand && lifted) lifted.shown = hand.offset;
-  for (const each of groups) {
-    noteCells(each);
-    each.element.toggleAttribute("data-ui-lifted", each === lifted);
-    each.element.toggleAttribute("data-ui-raised", each.offset !== each.stored);
-  }
+  for (const each of groups) each.element.toggleAttribute("data-ui-lifted", each === lifted);
   glide(groups, buttons);
   for (const listener of listeners) listener();
 }

@@ -4,7 +4,7 @@ import { board, on, table, version } from "../../table/board.js";
 import { request } from "../../request.js";
 import { columnOf, rowOf } from "../../table/grid.js";
 import { settled } from "../../table/queue.js";
-import { seen, SIDE } from "./stage.js";
+import { seen, SIDE } from "./predict.js";
 
 /** @type {{box: number, cells: Set<number> | null, version: number} | null} cells is null until the server has said. */
 let choice = null;
@@ -67,6 +67,6 @@ on("pending", letGo);
 on("redraw", () => {
   if (!choice || choice.version < 0 || choice.version === version()) return;
   // Someone else has moved, or a hint came.
-  if (seen().position.crates.has(choice.box)) choose(choice.box);
+  if (seen().crates.has(choice.box)) choose(choice.box);
   else letGo();
 });

@@ -9,6 +9,7 @@ import { neighbour } from "../../table/grid.js";
  * @property {number} keeper
  * @property {Direction} facing
  * @property {Map<number, HTMLElement>} crates by cell
+ * @property {number} pushes
  */
 
 /** @type {Record<string, Direction>} */
@@ -29,10 +30,17 @@ export const isFloor = (cell) => terrain[cell] === "-" || isGoal(cell);
  */
 export const copyOf = (position) => ({ ...position, crates: new Map(position.crates) });
 
-/** @param {Position} position */
-export function allPlaced({ crates }) {
-  for (const cell of crates.keys()) if (terrain[cell] === "-") return false;
-  return true;
+/**
+ * Boxes that are not on the floor are decoration. Some levels start with every box on a goal, so a win takes a push.
+ * @param {Position} position
+ */
+export function progress({ crates, pushes }) {
+  let [done, total] = [0, 0];
+  for (const cell of crates.keys()) {
+    if (isFloor(cell)) total++;
+    if (isGoal(cell)) done++;
+  }
+  return { done, total, solved: pushes > 0 && done === total };
 }
 
 /**
@@ -56,6 +64,7 @@ export function step(position, way) {
   position.facing = way;
   const crate = position.crates.get(position.keeper);
   if (crate) {
+    position.pushes++;
     position.crates.delete(position.keeper);
     position.crates.set(neighbour(position.keeper, way), crate);
   }
@@ -88,30 +97,49 @@ export function walk(from, to, isBlocked) {
   return steps.reverse();
 }
 
+/** How many cells a haul may look at. Within this the server, too, measures every walk, and so finds the same way. */
+const HAUL_BUDGET = 200_000;
+
+/** @typedef {{box: number, keeper: number, pushes: number, moves: number, steps: Direction[], before: Shove | null}} Shove */
+
 /**
- * Finds steps that bring a box to a cell, unless that takes longer than a frame or two.
+ * Finds the fewest pushes that bring a box to a cell, and the fewest moves among those, as game/sokoban/push.go does.
  * @param {Position} position
  * @param {number} from
  * @param {number} to
- * @returns {Direction[] | null}
+ * @returns {Direction[] | null} empty where there is no way, and null where finding one would take too long
  */
-export function haul({ keeper, crates }, from, to) {
-  const giveUpAt = performance.now() + 30;
-  const states = [{ box: from, keeper, steps: /** @type {Direction[]} */ ([]) }];
-  const seen = new Set();
-  for (const state of states) {
-    if (state.box === to) return state.steps;
-    if (performance.now() > giveUpAt) break;
+export function haul(position, from, to) {
+  const { done, total } = progress(position);
+  const isLast = done - Number(isGoal(from)) === total - 1;
+  /** The best way to each cell from each side. @type {Map<string, Shove>} */
+  const shoves = new Map([["start", { box: from, keeper: position.keeper, pushes: 0, moves: 0, steps: [], before: null }]]);
+  let looks = 0;
+  for (const shove of shoves.values()) {
+    if (shove.box === to) break;
+    if (looks > HAUL_BUDGET) return null;
+    // The game ends there, so the box goes no further.
+    if (isLast && isGoal(shove.box) && shove.before) continue;
     /** @param {number} cell */
-    const isBlocked = (cell) => cell === state.box || (cell !== from && crates.has(cell));
+    const isBlocked = (cell) => {
+      looks++;
+      return cell === shove.box || (cell !== from && position.crates.has(cell));
+    };
     for (const way of Object.values(WAYS)) {
-      const box = neighbour(state.box, way);
-      if (!isFloor(box) || isBlocked(box) || seen.has(box + way)) continue;
-      const approach = walk(state.keeper, neighbour(state.box, OPPOSITE[way]), isBlocked);
-      if (!approach) continue;
-      seen.add(box + way);
-      states.push({ box, keeper: state.box, steps: [...state.steps, ...approach, way] });
+      const box = neighbour(shove.box, way);
+      const known = shoves.get(box + way);
+      if (!isFloor(box) || isBlocked(box) || (known && known.pushes <= shove.pushes)) continue;
+      const approach = walk(shove.keeper, neighbour(shove.box, OPPOSITE[way]), isBlocked);
+      const moves = shove.moves + (approach?.length ?? Infinity) + 1;
+      if (approach && moves < (known?.moves ?? Infinity)) {
+        shoves.set(box + way, { box, keeper: shove.box, pushes: shove.pushes + 1, moves, steps: [...approach, way], before: shove });
+      }
     }
   }
-  return null;
+  const arrivals = Object.values(WAYS).flatMap((way) => shoves.get(to + way) ?? []);
+  const steps = /** @type {Direction[][]} */ ([]);
+  /** @type {Shove | null | undefined} */
+  let shove = arrivals.sort((a, b) => a.pushes - b.pushes || a.moves - b.moves)[0];
+  for (; shove; shove = shove.before) steps.push(shove.steps);
+  return steps.reverse().flat();
 }

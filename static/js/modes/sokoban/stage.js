@@ -3,23 +3,22 @@ import { byId, clamp, prefersStillness } from "../../dom.js";
 import { on } from "../../table/board.js";
 import { columnOf, neighbour, rowOf } from "../../table/grid.js";
 import { follow } from "./follow.js";
-import { predict, servedPosition } from "./predict.js";
+import { seen as predicted, served, SIDE } from "./predict.js";
 import { copyOf, haul, isGoal, step, walk } from "./rules.js";
 
 /** @typedef {import("./rules.js").Position} Position */
 /** @typedef {{keeper: number, facing: string, crate?: HTMLElement, cell: number}} Frame cell is the crate's. */
 
-/** A cell's side, in the SVG's units. */
-export const SIDE = 10;
 const LONGEST_WALK = 300;
 
-let latest = predict();
+let latest = predicted();
 let frames = /** @type {Frame[]} */ ([]);
 let timer = 0;
 /** The crates that are drawn away from the server's cell. */
 let overlaid = /** @type {Set<HTMLElement>} */ (new Set());
 
-export const seen = () => latest;
+/** For cull.js. */
+export const seen = () => ({ position: latest });
 
 /**
  * @param {HTMLElement} piece
@@ -55,13 +54,13 @@ function movedCrates(from, to) {
 }
 
 function draw() {
-  const places = new Map(movedCrates(servedPosition(), latest.position).map(([cell, crate]) => [crate, cell]));
+  const places = new Map(movedCrates(served(), latest).map(([cell, crate]) => [crate, cell]));
   const [frame] = frames;
   if (frame?.crate) places.set(frame.crate, frame.cell);
   for (const crate of overlaid) if (!places.has(crate)) putCrate(crate, Number(crate.dataset.cell));
   for (const [crate, cell] of places) putCrate(crate, cell);
   overlaid = new Set(places.keys());
-  const { keeper, facing } = frame ?? latest.position;
+  const { keeper, facing } = frame ?? latest;
   put(byId("keeper"), keeper, `keeper-${facing}`);
   follow(keeper);
 }
@@ -76,8 +75,8 @@ function framesBetween(from, to) {
   const [left, arrived] = [movedCrates(to, from), movedCrates(from, to)];
   if (left.length > 1) return [];
   const position = copyOf(from);
-  const crate = left.at(0)?.[1];
-  let cell = left.at(0)?.[0] ?? -1;
+  const crate = left[0]?.[1];
+  let cell = left[0]?.[0] ?? -1;
   /** @param {import("./rules.js").Direction} way */
   const frameAfter = (way) => {
     if (step(position, way)) cell = neighbour(cell, way);
@@ -101,18 +100,14 @@ function play(route) {
   }, pace);
 }
 
-const pushes = () => Number(byId("status").querySelector("[data-pushes]")?.getAttribute("data-pushes"));
-let pushesBefore = pushes();
-
 on("redraw", () => {
-  const before = latest.position;
-  latest = predict();
-  const after = latest.position;
+  const before = latest;
+  latest = predicted();
+  const after = latest;
   if (before.keeper !== after.keeper || movedCrates(before, after).length > 0) {
     // An undone push is its way there, run backwards.
-    play(pushes() < pushesBefore ? framesBetween(after, before).reverse() : framesBetween(before, after));
+    play(after.pushes < before.pushes ? framesBetween(after, before).reverse() : framesBetween(before, after));
   }
-  pushesBefore = pushes();
   draw();
 });
 draw();

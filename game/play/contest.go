@@ -1,0 +1,134 @@
+package play
+
+import (
+	"maps"
+	"slices"
+
+	"pintu/game"
+)
+
+// A contest sorts out one request's moves, which were made on an earlier board. It drops those
+// on cells that another page has touched since, and those that build on a dropped one.
+type contest struct {
+	ledger        *ledger
+	version, seat int
+	// clients are those whose moves the sender had on its screen.
+	clients []int64
+	// earlier is a loss of which the sender knew nothing when it moved, and resent whether this request repeats it.
+	earlier loss
+	resent  bool
+
+	// spoilt holds the cells of dropped moves.
+	spoilt map[int]bool
+	// made and undone are the sender's undo and redo stacks, true for a move that was dropped.
+	made, undone []bool
+	dropped      int
+	byOthers     bool
+}
+
+func newContest(m Moves, at seating, client int64) *contest {
+	c := &contest{ledger: &at.live.ledger, version: m.Version, seat: at.Seat, clients: []int64{client}}
+	for _, other := range m.Seen {
+		c.clients = append(c.clients, clientKey(m.Player, other))
+	}
+	if earlier := c.ledger.losses[client]; m.Version != NoVersion && m.Version < earlier.version {
+		c.earlier, c.resent, c.byOthers = earlier, m.Seq <= earlier.seq, !earlier.Own
+		c.spoil(earlier.Cells)
+	}
+	return c
+}
+
+func (c *contest) spoil(cells []int) {
+	if c.spoilt == nil {
+		c.spoilt = map[int]bool{}
+	}
+	for _, cell := range cells {
+		c.spoilt[cell] = true
+	}
+}
+
+// overtakes reports whether the sender had not seen a touch, and notes whose it was.
+func (c *contest) overtakes(t touch) bool {
+	unseen := c.version != NoVersion && t.version > c.version && !slices.Contains(c.clients, t.client)
+	c.byOthers = c.byOthers || unseen && t.seat != c.seat
+	return unseen
+}
+
+// drops decides on a move that the rules allow.
+func (c *contest) drops(move game.Move, touched []int) bool {
+	lost := slices.ContainsFunc(touched, func(cell int) bool {
+		return c.overtakes(c.ledger.touches[cell]) || c.overtakes(c.ledger.touchedAll) || c.spoilt[cell]
+	})
+	if lost {
+		c.spoil(touched)
+	}
+	c.follow(move, lost)
+	return lost
+}
+
+// dropsForbidden takes a move that the rules forbid for lost if the board is not the one that the sender saw.
+func (c *contest) dropsForbidden(move game.Move) bool {
+	if move.IsCommand() || c.version == NoVersion {
+		return false
+	}
+	lost := c.dropped > 0 || c.overtakes(c.ledger.touchedAll) || slices.ContainsFunc(c.ledger.lastTouches[:], c.overtakes)
+	if lost {
+		c.follow(move, true)
+	}
+	return lost
+}
+
+// dropsCommand keeps the undo or redo of a dropped move from taking another move in its place.
+func (c *contest) dropsCommand(move game.Move) bool {
+	stack := c.made
+	if move == game.Redo {
+		stack = c.undone
+	} else if move != game.Undo {
+		return false
+	}
+	lost := len(stack) > 0 && stack[len(stack)-1] || len(stack) == 0 && c.earlier.Count > 0
+	if lost {
+		c.follow(move, true)
+	}
+	return lost
+}
+
+// follow keeps the sender's stacks and the count of dropped moves.
+func (c *contest) follow(move game.Move, lost bool) {
+	switch move {
+	case game.Pause, game.Away, game.Resume:
+		return
+	case game.Undo:
+		c.made, c.undone = c.made[:max(len(c.made)-1, 0)], append(c.undone, lost)
+	case game.Redo:
+		c.made, c.undone = append(c.made, lost), c.undone[:max(len(c.undone)-1, 0)]
+	default:
+		c.made, c.undone = append(c.made, lost), nil
+	}
+	if lost {
+		c.dropped++
+	}
+}
+
+// toTell is what the sender has lost and not yet heard of.
+func (c *contest) toTell() loss {
+	lost := loss{Count: c.dropped, Own: !c.byOthers}
+	if c.resent {
+		lost.Count += c.earlier.Count
+	}
+	return lost
+}
+
+// loss is what the log keeps.
+func (c *contest) loss() loss {
+	lost := c.toTell()
+	lost.Cells = slices.Sorted(maps.Keys(c.spoilt))
+	return lost
+}
+
+func (l loss) notice() game.Text {
+	if l.Own {
+		return game.Say("This game had gone on in another window, so %s could not be made.", game.Say("%d moves", l.Count))
+	}
+	return game.Say("Someone got there first, so %s could not be made.", game.Say("%d moves", l.Count))
+}
