@@ -74,7 +74,7 @@ func TestFastKeysOverABadLinkApplyOnceAndInOrder(t *testing.T) {
 		pressed++
 	}
 	b.waitBoard("moves", keys)
-	b.waitUntil(`sessionStorage.length === 0`)
+	b.waitAllSent()
 	b.visit(b.path())
 	if got := b.cells(); !slices.Equal(got, want) || b.board("moves") != strconv.Itoa(keys) || replies.Load() < 5 {
 		t.Errorf("after %d replies, %s moves gave %v, want %v", replies.Load(), b.board("moves"), got, want)

@@ -45,6 +45,7 @@ func (c *cache) resize(g *liveGame) {
 	if !ok || element.Value.(*cached).game != g {
 		return
 	}
+	c.byUse.MoveToFront(element)
 	entry, size := element.Value.(*cached), g.size()
 	c.used += size - entry.size
 	entry.size = size
