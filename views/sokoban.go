@@ -136,7 +136,6 @@ func (sokobanView) advice(ctx context.Context, s scene) string {
 func (sokobanView) keys(ctx context.Context) []keyHelp {
 	return append([]keyHelp{
 		{arrowKeys, tr(ctx, "Walk and push")},
-		{[]string{"W", "A", "S", "D"}, tr(ctx, "Walk and push")},
 		{[]string{"L"}, tr(ctx, "Look around")},
 		{[]string{"C"}, tr(ctx, "Copy or paste moves")},
 		{[]string{"Esc"}, tr(ctx, "Let go of a box")},

@@ -82,7 +82,7 @@ func checked(ctx context.Context, found levelfile.Level) game.Level {
 	if !l.Fault.IsZero() {
 		return l
 	}
-	initial, fault := setUp(l.Board)
+	initial, fault := setOut(l.Board)
 	if !fault.IsZero() {
 		l.Fault = fault
 		return l

@@ -101,8 +101,27 @@ func Survey(board string) Sketch {
 	if len(seeds) == 0 {
 		seeds = s.Boxes // so that a level without a keeper is still drawn with a floor
 	}
-	s.spread(floorTile, append([]int(nil), seeds...), s.next)
+	s.markFloor(seeds)
 	return s
+}
+
+// markFloor is [Layout.spread] by plain steps, written out since an import may run it on 20 million cells.
+func (l Layout) markFloor(seeds []int) {
+	open := make([]int32, 0, len(l.tiles))
+	for _, cell := range seeds {
+		l.tiles[cell] |= floorTile
+		open = append(open, int32(cell))
+	}
+	strides := [...]int{l.stride(Left), l.stride(Up), l.stride(Right), l.stride(Down)}
+	for i := 0; i < len(open); i++ {
+		cell := int(open[i])
+		for d, stride := range strides {
+			if to := cell + stride; l.tiles[cell]&(1<<d) != 0 && l.tiles[to]&floorTile == 0 {
+				l.tiles[to] |= floorTile
+				open = append(open, int32(to))
+			}
+		}
+	}
 }
 
 func (s *Sketch) place(symbol byte, cell int) {

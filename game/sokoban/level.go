@@ -18,6 +18,15 @@ type level struct {
 
 // setUp makes the first position of a board, or says why there is none.
 func setUp(board string) (*Position, game.Text) {
+	initial, fault := setOut(board)
+	if fault.IsZero() {
+		initial.level.markHopefulCells()
+	}
+	return initial, fault
+}
+
+// setOut is [setUp] for checking and replaying, which need not know the dead squares.
+func setOut(board string) (*Position, game.Text) {
 	if fault := checkNotation(board); !fault.IsZero() {
 		return nil, fault
 	}
@@ -37,7 +46,6 @@ func setUp(board string) (*Position, game.Text) {
 	if count.placed == count.liveBoxes && !l.initial.canPush() {
 		return nil, game.Say("Every box is already on a goal and none can be pushed.")
 	}
-	l.markHopefulCells()
 	return l.initial, game.Text{}
 }
 

@@ -51,7 +51,7 @@ func (Mode) Deal(params game.Params, _ *rand.Rand) (game.Start, error) {
 }
 
 func startOf(chosen game.Level) (game.Start, error) {
-	initial, fault := setUp(chosen.Board)
+	initial, fault := setOut(chosen.Board)
 	if !chosen.Fault.IsZero() {
 		fault = chosen.Fault
 	}

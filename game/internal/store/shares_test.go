@@ -33,7 +33,7 @@ func TestOneNetworkCannotFillTheSite(t *testing.T) {
 		s.Limit(Limits{Total: 1_000_000})
 		ctx, g := FromNetwork(t.Context(), school), s.game("g", "ann")
 		save := func(ctx context.Context, id string) error {
-			return s.SavePicture(ctx, game.StoredPicture{ID: id, Owner: id}, game.Image{Data: make([]byte, 49_799)}, []byte{0})
+			return s.SavePicture(ctx, game.StoredPicture{ID: id, Owner: id}, game.Image{Data: make([]byte, 49_880)}, []byte{0})
 		}
 		// Half of so small a site is open to all.
 		for i := range 10 {
