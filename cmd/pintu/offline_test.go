@@ -150,6 +150,7 @@ func TestRestartAsksOnceThereIsWorkToLose(t *testing.T) {
 	b.waitWords("#dialog", "You can undo this")
 	b.screenshot("restart-question")
 	b.tap("#dialog [data-keep]")
+	b.waitUntil(`!dialog.contains(document.activeElement)`)
 	b.press("r")
 	b.waitFor("#confirm")
 	b.press("Enter")

@@ -36,6 +36,11 @@ func (s *Service) Move(ctx context.Context, m Moves) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
+	if m.Pasted {
+		if m.Moves, err = readPasted(at, m.Moves); err != nil {
+			return Table{}, err
+		}
+	}
 	if err := m.check(at); err != nil {
 		return Table{}, err
 	}
@@ -68,7 +73,7 @@ func (m Moves) check(at seating) error {
 	for _, move := range m.Moves {
 		steps, err := 1, error(nil)
 		switch {
-		case (m.Pasted || move == game.Pause) && at.Role != game.Host, (move == game.Restart || move == game.Unrestart) && !at.Role.Restarts():
+		case move == game.Pause && at.Role != game.Host, (move == game.Restart || move == game.Unrestart) && !at.Role.Restarts():
 			err = errOnlyHost
 		case !move.IsCommand():
 			steps, err = at.live.mode.Steps(move)
