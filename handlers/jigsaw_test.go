@@ -149,7 +149,7 @@ func TestJigsawPages(t *testing.T) {
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)
 	page := v.get(game).ok()
-	if sheet := v.get(page.Find("link[href*='style.css']").AttrOr("href", "")).ok(); strings.Count(sheet.body, "clip-path:path(") != 12 {
+	if sheet := v.get(page.Find("link[href*='style.css']").AttrOr("href", "")).ok(); strings.Count(sheet.body, "clip-path:url(#c") != 12 || page.Find("clipPath").Length() != 12 {
 		t.Errorf("the stylesheet does not shape 12 pieces:\n%s", sheet.body)
 	}
 	if hint := v.htmx().post(game + "/hint").ok(); hint.Find("[data-hint='0-0'] .hinted").Length() != 2 || !strings.Contains(hint.body, "row 1, column 1") {
@@ -159,7 +159,7 @@ func TestJigsawPages(t *testing.T) {
 	if count, seams := setup.Find(".count").Text(), setup.Find("#seams").AttrOr("d", ""); count != "37×27 · 999 pieces" || strings.Count(seams, "M") != 36+26 {
 		t.Errorf("set-up says %q, with %d cut lines", count, strings.Count(seams, "M"))
 	}
-	if style := v.get("/").Find(".miniature.jigsaw .piece").AttrOr("style", ""); !strings.Contains(style, "clip-path:path('M") {
+	if style := v.get("/").Find(".miniature.jigsaw .piece").AttrOr("style", ""); !strings.Contains(style, "clip-path:url(#c") {
 		t.Errorf("a piece of the miniature has the style %q", style)
 	}
 }

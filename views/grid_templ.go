@@ -222,7 +222,7 @@ func (gridView) dock(p Page) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if p.showsPicture() {
-			templ_7745c5c3_Err = peekSwitch(tr(ctx, "Show picture")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = peekSwitch(p, tr(ctx, "Show picture")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

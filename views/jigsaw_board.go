@@ -18,6 +18,8 @@ const (
 	// mostRecelled is how many pieces a reply resends only because their cell changed.
 	// Beyond that the page works the cells out from the group's offset.
 	mostRecelled = 16
+	// pieceSpan is the side of a piece's box, in cells.
+	pieceSpan = 1.5
 )
 
 func pieceCount(s scene) int { return s.game.Start.Rows * s.game.Start.Cols }
@@ -86,8 +88,9 @@ func groupClass(s scene, g jigsaw.Group) string {
 	return class
 }
 
+// translateStyle moves an element that is a cell in size, since the table's unit is a hundredth of a cell.
 func translateStyle(to jigsaw.Point) templ.SafeCSS {
-	return styleOf("translate:%dpx %dpx;", to.X, to.Y)
+	return styleOf("transform:translate(%d%%,%d%%);", to.X, to.Y)
 }
 
 func pointText(p jigsaw.Point) string { return itoa(p.X) + "," + itoa(p.Y) }
@@ -110,18 +113,20 @@ func viewVariables(view jigsaw.Rect) templ.SafeCSS {
 	return styleOf("--left:%d;--top:%d;--wide:%d;--high:%d;", view.Min.X, view.Min.Y, view.Size().X, view.Size().Y)
 }
 
-// pieceRules give a piece its home, and so its part of the picture, and its shape.
-func pieceRules(position *jigsaw.Position, piece int) string {
+// homeStyle gives a piece its home, and so its part of the picture.
+func homeStyle(position *jigsaw.Position, piece int) templ.SafeCSS {
 	home := position.Home(piece)
-	return fmt.Sprintf("--c:%d;--r:%d;clip-path:path('%s')", home.X/jigsaw.Unit, home.Y/jigsaw.Unit, position.Outline(piece))
+	return styleOf("--c:%d;--r:%d;", home.X/jigsaw.Unit, home.Y/jigsaw.Unit)
 }
+
+func shapeStyle(piece int) templ.SafeCSS { return styleOf("clip-path:url(#c%d)", piece) }
 
 func (jigsawView) stylesheet(s scene) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		var sheet strings.Builder
-		fmt.Fprintf(&sheet, "#canvas{%s--picture-aspect:%.5f}\n", viewVariables(jigsawOf(s).Table()), s.game.Aspect)
+		fmt.Fprintf(&sheet, "#table{%s--picture-aspect:%.5f}\n", viewVariables(jigsawOf(s).Table()), s.game.Aspect)
 		for piece := range pieceCount(s) {
-			fmt.Fprintf(&sheet, "#t%d{%s}\n", piece, pieceRules(jigsawOf(s), piece))
+			fmt.Fprintf(&sheet, "#g%[1]d,#t%[1]d{%[2]s}#t%[1]d{%[3]s}\n", piece, homeStyle(jigsawOf(s), piece), shapeStyle(piece))
 		}
 		_, err := io.WriteString(w, sheet.String())
 		return err

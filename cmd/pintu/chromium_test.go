@@ -82,6 +82,8 @@ type tab struct {
 	pen    bool
 	// cutOff is set by a test that makes requests fail on purpose, which the console reports too.
 	cutOff bool
+	// sabotaged is set by a test that makes scripts throw.
+	sabotaged bool
 }
 
 func openTab(t testing.TB, siteURL string, on screen) *tab {
@@ -110,7 +112,7 @@ func openTab(t testing.TB, siteURL string, on screen) *tab {
 	t.Cleanup(func() {
 		stopListening()
 		for _, message := range <-complaints {
-			if message.Source != "network" || !b.cutOff {
+			if !b.sabotaged && (message.Source != "network" || !b.cutOff) {
 				t.Errorf("console: %s (%s:%d)", message.Text, message.URL, message.Line+1)
 			}
 		}

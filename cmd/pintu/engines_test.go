@@ -14,6 +14,7 @@ type engine interface {
 	run(expression string) (string, error)
 	choose(path string)
 	drag(from, to point)
+	tapAt(at point)
 	press(keys ...string)
 	screenshot(name string)
 }
@@ -83,26 +84,37 @@ func (v visitor) newGame(form string) {
 	v.leave(`fetch("/games", {method: "POST", body: new URLSearchParams(%s)}).then(reply => location.assign(reply.url))`, form)
 }
 
-func TestEveryBrowserPlays(t *testing.T) {
+func inEveryBrowser(t *testing.T, check func(t *testing.T, name string, open func() engine)) {
 	for name, open := range map[string]func(t testing.TB) engine{
-		"chromium": func(t testing.TB) engine { return openTab(t, "", desktop) },
-		"firefox":  openFirefox,
-		"webkit":   openWebKit,
+		"chromium":  func(t testing.TB) engine { return openTab(t, "", desktop) },
+		"firefox":   openFirefox,
+		"firefox91": openOldFirefox,
+		"webkit":    openWebKit,
 	} {
 		t.Run(name, func(t *testing.T) {
 			if testing.Short() {
 				t.Skip("-short leaves out the browser tests")
 			}
-			site := startServer(t).url
-			v := visitor{open(t), t, site}
-			v.uploadAndPlay()
-			v.followAFriend()
-			for _, game := range modeGames {
-				v.playByKeys(game.mode, game.usual)
-				v.screenshot(name + "_" + game.mode)
-			}
+			check(t, name, func() engine { return open(t) })
 		})
 	}
+}
+
+func TestEveryBrowserPlays(t *testing.T) {
+	inEveryBrowser(t, func(t *testing.T, name string, open func() engine) {
+		site := startServer(t, "-rate-limit=false").url
+		v := visitor{open(), t, site}
+		v.uploadAndPlay()
+		v.followAFriend()
+		for _, game := range modeGames {
+			v.playByKeys(game.mode, game.usual)
+			v.screenshot(name + "_" + game.mode)
+		}
+		v.pauseAndResume()
+		v.useTheSwitches()
+		v.useTheDialog()
+		v.turnAndCrop()
+	})
 }
 
 func (v visitor) uploadAndPlay() {
@@ -123,7 +135,7 @@ func (v visitor) uploadAndPlay() {
 	v.press("ArrowRight", "Enter", "ArrowDown", "Enter")
 	v.awaitMoves(2)
 	v.wantDrawn("keys", exchange(want, 5, 9))
-	if cell := read[string](v, `document.querySelector("#board :focus-visible")?.dataset.cell`); cell != "9" {
+	if cell := read[string](v, `document.querySelector("#board :focus:not([data-ui-quiet])")?.dataset.cell`); cell != "9" {
 		v.t.Errorf("after a move by keys, the visible focus is in cell %q, want 9", cell)
 	}
 }
@@ -178,6 +190,7 @@ var firstKeys = map[string][]string{
 func (v visitor) playByKeys(mode, game string) {
 	v.newGame(game)
 	v.awaitMoves(0)
+	v.wantWholeBoard()
 	v.press(firstKeys[mode]...)
 	v.await(`document.querySelector("#board[data-mode=" + %s + "]").dataset.moves > 0`, mode)
 	v.press("h")

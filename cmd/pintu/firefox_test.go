@@ -151,6 +151,7 @@ func (f *firefox) act(actions []object) {
 }
 
 func (f *firefox) drag(from, to point)  { f.act(dragActions(from, to)) }
+func (f *firefox) tapAt(at point)       { f.act(tapActions(at)) }
 func (f *firefox) press(keys ...string) { f.act(keyActions(keys)) }
 
 func (f *firefox) screenshot(name string) {

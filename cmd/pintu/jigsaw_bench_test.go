@@ -28,8 +28,8 @@ func BenchmarkJigsawFrames(b *testing.B) {
 		moves string
 	}{
 		{"pan", []string{"0", "+", "+"}, middle, `canvas.style.transform`},
-		{"drag", []string{"0"}, piece, `board.querySelector("[data-ui-lifted]")?.style.translate`},
-		{"drag-zoomed", []string{"0", "+"}, piece, `board.querySelector("[data-ui-lifted]")?.style.translate`},
+		{"drag", []string{"0"}, piece, `board.querySelector("[data-ui-lifted]")?.style.transform`},
+		{"drag-zoomed", []string{"0", "+"}, piece, `board.querySelector("[data-ui-lifted]")?.style.transform`},
 	} {
 		b.Run(gesture.name, func(b *testing.B) {
 			page.press(gesture.zoom...)

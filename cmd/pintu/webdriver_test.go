@@ -19,7 +19,13 @@ func dragActions(from, to point) []object {
 	}}}
 }
 
-var webDriverKeys = map[string]string{"Enter": "\ue006", "ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
+func tapActions(at point) []object {
+	return []object{{"type": "pointer", "id": "mouse", "parameters": object{"pointerType": "mouse"}, "actions": []object{
+		{"type": "pointerMove", "x": int(at.X), "y": int(at.Y)}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
+	}}}
+}
+
+var webDriverKeys = map[string]string{"Tab": "\ue004", "Escape": "\ue00c", "Enter": "\ue006", "ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
 
 func keyActions(keys []string) []object {
 	var actions []object

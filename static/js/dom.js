@@ -42,16 +42,31 @@ export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-let byKeys = false;
-addEventListener("keydown", () => (byKeys = true), true);
-addEventListener("pointerdown", () => (byKeys = false), true);
+// Safari 15 has no :focus-visible. Here a focus shows unless it came by a pointer, and outside a text field.
+let byPointer = false;
+addEventListener("pointerdown", () => (byPointer = true), true);
+addEventListener("focusin", (event) => {
+  const types = hit(event, "textarea, select, input:not([type=checkbox], [type=radio], [type=range])");
+  hit(event, "*")?.toggleAttribute("data-ui-quiet", byPointer && !types);
+}, true);
+
+/** @param {KeyboardEvent} event */
+function showFocus(event) {
+  // A Tab that comes from the browser's own bar is seen only as it goes up.
+  if (event.ctrlKey || event.metaKey || event.altKey || (event.type === "keyup" && event.key !== "Tab")) return;
+  byPointer = false;
+  document.activeElement?.removeAttribute("data-ui-quiet");
+}
+
+addEventListener("keydown", showFocus, true);
+addEventListener("keyup", showFocus, true);
 
 /**
- * Moves the focus, and shows it to someone who is using the keys. WebKit would hide it ever after a click.
+ * Moves the focus, and not the view.
  * @param {Element | null | undefined} element
  */
 export function focusOn(element) {
-  if (element instanceof HTMLElement) element.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: byKeys }));
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
 }
 
 export function prefersStillness() {
@@ -64,5 +79,7 @@ export function prefersStillness() {
  */
 export function shake(element) {
   if (prefersStillness()) return;
-  element.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, { duration: 220 });
+  for (const earlier of element.getAnimations()) if (earlier.id === "shake") earlier.cancel();
+  const place = getComputedStyle(element).transform.replace("none", "");
+  element.animate({ transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px) ${place}`) }, { duration: 220, id: "shake" });
 }

@@ -14,8 +14,11 @@ const frame = byId("frame");
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
+/** Reads "12,5" and "１２％" as the server does. @param {string} typed */
+const percentIn = (typed) => parseFloat(typed.normalize("NFKC").replace(/[,。]/, ".")) || 0;
+
 function read() {
-  return /** @type {Trims} */ (Object.fromEntries(SIDES.map((side) => [side, clamp(Number(field(side).value), 0, MOST)])));
+  return /** @type {Trims} */ (Object.fromEntries(SIDES.map((side) => [side, clamp(percentIn(field(side).value), 0, MOST)])));
 }
 
 /** @param {Trims} trims */

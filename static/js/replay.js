@@ -1,7 +1,7 @@
 // The replay player. The scrubber holds the step that is wanted, and the board follows it, one request at a time.
 import { byId, clamp, hit, prefersStillness } from "./dom.js";
 import { request } from "./request.js";
-import { board, show, version } from "./table/board.js";
+import { board, show, table, version } from "./table/board.js";
 import { refusalIn, toast } from "./toast.js";
 
 /** Milliseconds a step takes at 1×. */
@@ -27,6 +27,7 @@ async function follow() {
     const before = version();
     const { status, text } = await request(`${seek.action}?step=${scrubber.value}&from=${shownStep()}&version=${before}`);
     if (status === 200) await show(text);
+    table.dataset.state = board().dataset.status;
     if (version() === before) {
       run(false);
       scrubber.valueAsNumber = shownStep();

@@ -10,17 +10,25 @@ const QUALITY = 0.82;
 export async function shrink(file) {
   try {
     if (!(await isLargePhoto(file)) || !canvasIsFaithful()) return file;
-    // This turns it upright, and drawing converts its colours to sRGB.
-    const photo = await createImageBitmap(file);
+    const photo = await decode(file);
     const scale = LONG_SIDE / Math.max(photo.width, photo.height);
     /** @type {Blob | null} */
     const small = scale < 1 ? await new Promise((resolve) => scaled(photo, scale).toBlob(resolve, "image/jpeg", QUALITY)) : null;
-    photo.close();
     return small && small.size < file.size ? small : file;
   } catch {
     // The server reads more formats than any browser, and says what is wrong with the rest.
     return file;
   }
+}
+
+/**
+ * An image is drawn upright and in sRGB everywhere. An ImageBitmap lies on its side in older browsers.
+ * @param {File} file
+ */
+async function decode(file) {
+  const photo = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await photo.decode().finally(() => URL.revokeObjectURL(photo.src));
+  return photo;
 }
 
 /**
@@ -43,7 +51,7 @@ function canvasIsFaithful() {
 
 /**
  * Goes by way of twice the size, because some browsers skip pixels in one long step.
- * @param {ImageBitmap} photo
+ * @param {HTMLImageElement} photo
  * @param {number} scale
  */
 function scaled(photo, scale) {

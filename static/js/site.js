@@ -3,37 +3,39 @@ import "./copy.js";
 import "./live.js";
 import "./once.js";
 import "./outbox.js";
+import "./submitter.js";
+import { isDialogOpen, openDialog } from "./dialog.js";
 import { all, byId, hit } from "./dom.js";
-import { refusalIn, toast } from "./toast.js";
-
-const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+import { clearToast, refusalIn, toast } from "./toast.js";
 
 htmx.registerExtension("site", {
   htmx_response_error: (_, { ctx }) => toast(refusalIn(ctx.text)),
   htmx_error: () => toast(refusalIn("")),
   htmx_after_settle(target) {
-    if (target.id === "dialog-body" && !dialog.open) dialog.showModal();
+    if (target.id === "dialog-body" && !isDialogOpen()) openDialog();
     if (target.id === "share") restartShareSheet();
   },
 });
 
 /** The control that was pressed is gone with the swap, and an earlier refusal no longer holds. */
 function restartShareSheet() {
-  byId("toast").replaceChildren();
+  clearToast();
   (all("#share .hand-over [data-copy]")[0] ?? byId("share")).focus({ preventScroll: true });
-  (dialog.open ? dialog : window).scrollTo(0, 0);
+  (isDialogOpen() ? byId("dialog") : window).scrollTo(0, 0);
 }
 
 // On a phone, a part of the sheet may open below the edge of the screen.
 document.addEventListener("toggle", (event) => {
-  if (event.target instanceof HTMLDetailsElement && event.target.matches("#share [open]")) event.target.scrollIntoView({ block: "nearest" });
+  if (event.target instanceof HTMLDetailsElement && event.target.matches("#share [open]:not(.projection)")) event.target.scrollIntoView({ block: "nearest" });
 }, true);
 
-dialog.addEventListener("click", (event) => {
-  const box = dialog.getBoundingClientRect();
-  const inside = event.x >= box.left && event.x <= box.right && event.y >= box.top && event.y <= box.bottom;
-  if (event.target === dialog && !inside) dialog.close();
-});
+// The projector covers everything, so Escape closes it before the dialog. So does Tab, which would go behind it.
+addEventListener("keydown", (event) => {
+  const projection = document.querySelector(".projection[open]");
+  if (!projection || !["Escape", "Tab"].includes(event.key)) return;
+  event.preventDefault();
+  projection.removeAttribute("open");
+}, true);
 
 /** @param {boolean} refocus */
 function closeMenus(refocus) {

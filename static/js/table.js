@@ -5,3 +5,4 @@ import "./table/options.js";
 import "./table/outcome.js";
 import "./table/showme.js";
 import "./table/stream.js";
+import "./table/turns.js";

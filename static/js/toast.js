@@ -8,10 +8,12 @@ let timer = 0;
  */
 export function toast(text) {
   const element = byId("toast");
-  // A popover rises above an open dialog.
-  element.togglePopover?.(false);
+  // On the play screen it takes the place of the rule.
+  const words = document.getElementById("words");
+  words?.toggleAttribute("data-ui-toasted", true);
+  const place = words?.getBoundingClientRect();
+  element.style.setProperty("--above", place?.width ? `${byId("table").clientHeight - place.bottom}px` : null);
   element.textContent = text;
-  element.togglePopover?.(true);
   // A new text node is read out even if its words are the last one's.
   for (const voice of all(".voice")) voice.replaceChildren(text);
   clearTimeout(timer);
@@ -20,6 +22,7 @@ export function toast(text) {
 
 export function clearToast() {
   for (const place of all("#toast, .voice")) place.replaceChildren();
+  document.getElementById("words")?.removeAttribute("data-ui-toasted");
 }
 
 /**

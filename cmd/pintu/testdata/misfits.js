@@ -25,7 +25,7 @@
       const bounds = style.overflowX !== "visible" || (!floats && holder.matches("button, .button, .tool, .chip, .card, .note, .bar, .dock"));
       if (bounds && leaves(holder.getBoundingClientRect())) faults.add(`${name(element)} leaves ${name(holder)}`);
       if (style.overflowX !== "visible") [box, across, down] = [holder.getBoundingClientRect(), true, true];
-      if (holder.matches(":popover-open")) break;
+      if (holder.matches(".projector")) break;
       floats ||= style.position === "absolute" || style.position === "fixed";
     }
     down &&= isPlay || element.closest("dialog") !== null;
@@ -33,9 +33,11 @@
   }
 
   function isSeen(element) {
-    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) || element.closest("#board, svg, textarea, option")) return false;
+    if (element.closest("#board, svg, textarea, option, details:not([open]) > :not(summary)")) return false;
+    if (element.getClientRects().length === 0 || getComputedStyle(element).visibility !== "visible") return false;
     for (let holder = element; holder; holder = holder.parentElement) {
-      if (getComputedStyle(holder).clipPath === "inset(50%)") return false;
+      const { clipPath, opacity } = getComputedStyle(holder);
+      if (clipPath === "inset(50%)" || opacity === "0") return false;
     }
     return true;
   }

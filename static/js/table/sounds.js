@@ -9,11 +9,19 @@ const TUNES = {
 
 let audio = /** @type {AudioContext | null} */ (null);
 
+// Browsers allow sound only once the person has touched the page, and an iPad starts it only within a touch.
+let touched = false;
+for (const type of ["pointerdown", "pointerup", "keydown"]) {
+  addEventListener(type, () => {
+    touched = true;
+    if (audio && audio.state !== "running") audio.resume().catch(() => {});
+  }, true);
+}
+
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
   const option = /** @type {HTMLInputElement | null} */ (document.getElementById("show-sound"));
-  // Browsers allow sound only once the person has touched the page.
-  if (!option?.checked || !navigator.userActivation?.hasBeenActive || !window.AudioContext) return;
+  if (!option?.checked || !touched || !window.AudioContext) return;
   // Starting the audio device can take a while, so the move is drawn first.
   requestAnimationFrame(() => setTimeout(() => playTune(TUNES[name])));
 }

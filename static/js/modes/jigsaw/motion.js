@@ -18,8 +18,8 @@ const parents = [];
 /** @type {Map<Element, Animation>} */
 const running = new Map();
 
-/** @param {Point} point */
-const css = ({ x, y }) => `${x}px ${y}px`;
+/** A script's table has cells of 100px, so its units are pixels. @param {Point} point */
+export const css = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
 /**
  * @param {Journey} journey
@@ -42,7 +42,7 @@ function halt(element) {
  */
 export function put({ element, pieces, shown }) {
   halt(element);
-  element.style.translate = css(shown);
+  element.style.transform = css(shown);
   const journey = { from: shown, to: shown, began: 0 };
   for (const piece of pieces) [journeys[piece], parents[piece]] = [journey, element];
 }
@@ -56,7 +56,7 @@ export function glide(groups, buttons) {
   const now = performance.now();
   const glides = /** @type {[Element, Point, Point][]} */ ([]);
   for (const { element, pieces, shown } of groups) {
-    if (element.style.translate !== css(shown)) element.style.translate = css(shown);
+    if (element.style.transform !== css(shown)) element.style.transform = css(shown);
     const stays = (/** @type {number} */ piece) => parents[piece] === element;
     if (pieces.every((piece) => stays(piece) && gap(journeys[piece].to, shown) === 0)) continue;
 
@@ -73,7 +73,7 @@ export function glide(groups, buttons) {
   }
   if (glides.length > MOST_GLIDES || prefersStillness()) return;
   for (const [element, from, to] of glides) {
-    const animation = element.animate({ translate: [css(from), css(to)] }, TIMING);
+    const animation = element.animate({ transform: [css(from), css(to)] }, TIMING);
     animation.onfinish = () => running.delete(element);
     running.set(element, animation);
   }

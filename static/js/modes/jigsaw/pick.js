@@ -107,6 +107,5 @@ byId("show-edges").addEventListener("change", keepPick);
 
 // The page may have been opened at an address that was made without JavaScript.
 const chosen = buttons.findIndex((button) => button.hasAttribute("aria-pressed"));
-document.getElementById("places")?.remove();
 group(chosen)?.element.classList.remove("selected");
 if (mayPlay()) pick(chosen);

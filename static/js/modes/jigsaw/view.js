@@ -1,9 +1,10 @@
 // Where the player looks: the camera, the hint, the remaining pieces, and the finished picture.
 import { all, byId, prefersStillness } from "../../dom.js";
-import { board, isSolved, on } from "../../table/board.js";
+import { board, on, table } from "../../table/board.js";
 import { Camera } from "../../table/camera.js";
 import { boxAround, cols, cornerOf, inWindow } from "./geometry.js";
 import { buttons, group, isLocked, onLayout, placeOf } from "./layout.js";
+import { css } from "./motion.js";
 
 /** In pixels: the largest that a cell can be made, and a size at which a piece is easy to make out. */
 const [LARGEST_CELL, CLEAR_CELL] = [220, 56];
@@ -62,11 +63,17 @@ onLayout(() => {
   if (!group(piece)) return;
   const { x, y } = placeOf(piece);
   byId("marks").hidden = isLocked(piece);
-  all(".hinted", byId("marks"))[0].style.translate = `${x}px ${y}px`;
+  all(".hinted", byId("marks"))[0].style.transform = css({ x, y });
   for (const line of all("line", byId("marks"))) {
     line.setAttribute("x1", String(x));
     line.setAttribute("y1", String(y));
   }
+});
+
+// Once the border is done, there are no edges left to show.
+onLayout(() => {
+  const done = byId("status").querySelector("[data-border-done]") !== null;
+  byId("edges").hidden = byId("frame").classList.toggle("bordered", done);
 });
 
 const finder = /** @type {HTMLInputElement} */ (byId("show-remaining"));
@@ -77,12 +84,15 @@ finder.addEventListener("change", () => {
 });
 
 let beforeWin = /** @type {DOMRect | null} */ (null);
-document.addEventListener("htmx:before:swap", () => (beforeWin = isSolved() ? null : board().getBoundingClientRect()), true);
+const isWon = () => table.dataset.state === "solved";
+const noteFrame = () => (beforeWin = isWon() ? null : board().getBoundingClientRect());
+document.addEventListener("htmx:before:swap", noteFrame, true);
+on("pending", noteFrame);
 
 // On the win the stylesheet gives the picture the whole canvas. It grows there from where the frame was.
-on("redraw", () => {
+new MutationObserver(() => {
   const from = beforeWin;
-  if (!from || !isSolved()) return;
+  if (!from || !isWon()) return;
   beforeWin = null;
   camera.fit();
   const to = canvas.getBoundingClientRect();
@@ -90,4 +100,4 @@ on("redraw", () => {
   const [dx, dy] = [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
   canvas.style.willChange = "auto";
   canvas.animate({ transform: [`translate(${dx}px, ${dy}px) scale(${from.width / to.width})`, "none"] }, { duration: 700, easing: "ease-in-out" });
-});
+}).observe(table, { attributeFilter: ["data-state"] });

@@ -34,7 +34,6 @@ export function cellsInView() {
  * @param {number} cell
  */
 export function bringIntoView(cell) {
-  if (camera.zoom === 1) return;
   const offset = offsetOf(cell, camera.zoom);
   const margin = 2.5 * fittedSide() * camera.zoom;
   /** @type {(axis: "x" | "y", room: number) => number} */

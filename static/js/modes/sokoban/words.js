@@ -1,4 +1,5 @@
 // The game in words: LURD to copy and paste, the keeper's surroundings, and the stuck warning.
+import { closeDialog } from "../../dialog.js";
 import { all, byId, hit } from "../../dom.js";
 import { on, table } from "../../table/board.js";
 import { request } from "../../request.js";
@@ -37,7 +38,7 @@ byId("dialog").addEventListener("htmx:after:swap", (event) => {
   const answered = /** @type {CustomEvent} */ (event).detail.ctx.response?.status === 200;
   if (!hit(event, "#paste") || !answered || byId("remark").hasAttribute("data-refused")) return;
   clearToast();
-  /** @type {HTMLDialogElement} */ (byId("dialog")).close();
+  closeDialog();
   document.getElementById("go-on")?.focus({ preventScroll: true });
 });
 
@@ -55,5 +56,6 @@ on("redraw", () => {
   const lost = byId("pieces").hasAttribute("data-lost");
   const muted = /** @type {HTMLInputElement} */ (byId("show-no-warnings")).checked;
   if (lost && !wasLost && !muted) byId("said").append(` ${byId("lost").querySelector("span")?.textContent}`);
+  byId("lost").hidden = !lost;
   wasLost = lost;
 });

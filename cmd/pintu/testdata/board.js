@@ -1,0 +1,28 @@
+/* Lists what is wrong with the board: it must be whole, unstretched, and as large as its room allows. */
+(() => {
+  const faults = [];
+  const board = document.getElementById("board");
+  const [room, canvas] = [board.closest(".viewport"), board.closest(".canvas")].map((part) => part.getBoundingClientRect());
+  const within = (box, outer) => box.width > 1 && box.left > outer.left - 2 && box.right < outer.right + 2 && box.top > outer.top - 2 && box.bottom < outer.bottom + 2;
+  const style = getComputedStyle(board);
+  const isLevel = board.dataset.mode === "sokoban";
+
+  if (!within(room, { left: 0, top: 0, right: innerWidth, bottom: innerHeight }) || !within(canvas, room)) faults.push("the board is out of view");
+  if (Math.abs(canvas.width / style.getPropertyValue("--aspect") - canvas.height) > 1 || !(style.getPropertyValue("--aspect") > 0)) faults.push(`the board is stretched to ${canvas.width}×${canvas.height}`);
+  if (Math.min(room.width - canvas.width, room.height - canvas.height) > 54 && !(isLevel && canvas.width / board.dataset.cols > 131)) faults.push("the board is smaller than its room");
+  if (Math.hypot(room.left + room.right - canvas.left - canvas.right, room.top + room.bottom - canvas.top - canvas.bottom) > 3) faults.push("the board is off centre");
+
+  const frame = board.getBoundingClientRect();
+  if (!isLevel && Math.abs(frame.width / frame.height / (style.getPropertyValue("--picture-aspect") || style.getPropertyValue("--aspect")) - 1) > 0.01) faults.push("the picture is stretched");
+  const isSolved = board.dataset.status === "solved";
+  for (const piece of board.querySelectorAll("[data-tile], [data-box], #keeper")) {
+    const { backgroundImage, visibility } = getComputedStyle(piece);
+    const box = piece.getBoundingClientRect();
+    if (!isLevel && !backgroundImage.includes("/pictures/")) faults.push(`${piece.id} has no picture`);
+    if (isSolved || visibility !== "visible") continue;
+    if (!within(box, canvas)) faults.push(`${piece.id} is off the board`);
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (!isLevel && getComputedStyle(piece).pointerEvents !== "none" && top !== piece && !top?.closest(".menu-items")) faults.push(`${piece.id} is covered`);
+  }
+  return faults.slice(0, 5);
+})()
