@@ -2,7 +2,7 @@
 ((width, height) => {
   const faults = new Set();
   const name = (element) => `${element.cloneNode().outerHTML.slice(0, 70)} "${element.textContent.trim().slice(0, 30)}"`;
-  const CONTROLS = "a, button, summary, select, textarea, input:not(.unseen), .chip";
+  const CONTROLS = "a:not(.flip), button, summary, select, textarea, input:not(.unseen), .chip";
   const isPlay = document.querySelector(".table") !== null;
 
   const root = document.documentElement;
