@@ -29,7 +29,7 @@ function go(way) {
   }
   byId("said").textContent = pad?.dataset.blocked ?? "";
   const [x, y] = STEPS[way];
-  if (!prefersStillness()) byId("keeper").animate({ translate: ["0 0", `${x}px ${y}px`, "0 0"] }, { duration: 140 });
+  if (!prefersStillness()) byId("hop").animate({ transform: ["none", `translate(${x}px, ${y}px)`, "none"] }, { duration: 140 });
 }
 
 /** @param {number} cell */

@@ -3,7 +3,7 @@ import { byId } from "../../dom.js";
 import { on } from "../../table/board.js";
 import { columnOf, rowOf } from "../../table/grid.js";
 import { cellsInView } from "./follow.js";
-import { seen } from "./stage.js";
+import { seen } from "./predict.js";
 
 const MANY = 1000;
 const hidden = /** @type {Set<HTMLElement>} */ (new Set());
@@ -12,7 +12,7 @@ function cull() {
   const view = cellsInView();
   // Half a screen more on each side covers a glide of the camera.
   const [across, down] = [view.columns + 1, view.rows + 1];
-  seen().position.crates.forEach((crate, cell) => {
+  seen().crates.forEach((crate, cell) => {
     const far = Math.abs(columnOf(cell) - view.x) > across || Math.abs(rowOf(cell) - view.y) > down;
     if (far === hidden.has(crate)) return;
     if (far) hidden.add(crate);
@@ -21,7 +21,7 @@ function cull() {
   });
 }
 
-if (seen().position.crates.size > MANY) {
+if (seen().crates.size > MANY) {
   new MutationObserver(cull).observe(byId("canvas"), { attributeFilter: ["style"] });
   on("redraw", cull);
 }

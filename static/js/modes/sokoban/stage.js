@@ -17,9 +17,6 @@ let timer = 0;
 /** The crates that are drawn away from the server's cell. */
 let overlaid = /** @type {Set<HTMLElement>} */ (new Set());
 
-/** For cull.js. */
-export const seen = () => ({ position: latest });
-
 /**
  * @param {HTMLElement} piece
  * @param {number} cell
