@@ -48,6 +48,11 @@ func (s *Service) Frame(ctx context.Context, f Framing) (string, error) {
 }
 
 func (s *Service) keepPicture(ctx context.Context, owner string, p picture.Picture) (string, error) {
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	// A commit that a hang-up interrupts may count and yet report failure, and a repeat would then make a second picture.
+	ctx = context.WithoutCancel(ctx)
 	stored := game.StoredPicture{ID: NewID(), Owner: owner, Width: p.Width, Height: p.Height}
 	return stored.ID, s.store.SavePicture(ctx, stored, game.Image{Type: p.Type, Data: p.Data}, p.Thumb)
 }

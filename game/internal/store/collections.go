@@ -39,6 +39,7 @@ func (s *Store) SaveImport(ctx context.Context, owner string, collection game.Co
 	}
 	size += collectionOverhead + int64(len(file))
 	return s.change(ctx, func(c *change) {
+		owner := c.present(owner)
 		c.charge(owner, collectionQuota, size)
 		c.grow(size)
 		c.exec(`INSERT INTO collections (id, owner, title, author, size, created, used) VALUES ($1, $2, $3, $4, $5, $6, $6)`,

@@ -30,6 +30,7 @@ func (c *change) insertGame(g NewGame) {
 // CreateRoom stores a game in a room of its own. upload is its picture, unless that is of the gallery.
 func (s *Store) CreateRoom(ctx context.Context, g NewGame, host, upload string) error {
 	return s.change(ctx, func(c *change) {
+		host := c.present(host)
 		c.exec(`INSERT INTO rooms (id, mode, picture, upload, game) VALUES ($1, $2, $3, $4, $5)`,
 			g.Room, g.Mode, g.Picture, nullIfEmpty(upload), g.ID)
 		c.exec(`INSERT INTO members (room, seat, player, role, name, link) VALUES ($1, 0, $2, $3, '', '')`, g.Room, host, game.Host)

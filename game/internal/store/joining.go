@@ -31,18 +31,21 @@ func (s *Store) CheckBar(ctx context.Context, token, player string) error {
 }
 
 // admit locks the link's room, and fails if the link was revoked meanwhile or the visitor is barred from it.
-func (c *change) admit(l game.Link, v Visitor) {
+// It returns the visitor as they are by now.
+func (c *change) admit(l game.Link, v Visitor) Visitor {
 	c.lockRoom(l.Room)
+	v.Player = c.present(v.Player)
 	c.must(`UPDATE links SET revoked = FALSE WHERE token = $1 AND NOT revoked`, l.Token)
 	if c.find(single(new(int)), findBarSQL, l.Token, v.Player) {
 		c.fail(errBarred)
 	}
+	return v
 }
 
 // Join seats a visitor in the link's room, and returns its current game. Nobody's role is lowered.
 func (s *Store) Join(ctx context.Context, l game.Link, v Visitor, role game.Role) (current string, err error) {
 	err = s.change(ctx, func(c *change) {
-		c.admit(l, v)
+		v := c.admit(l, v)
 		var had game.Role
 		switch {
 		case !c.find(single(&had), `SELECT role FROM members WHERE room = $1 AND player = $2`, l.Room, v.Player):
@@ -69,7 +72,7 @@ const findCopySQL = `SELECT r.game, r.id, m.role FROM members m JOIN rooms r ON 
 // Enter gives a visitor the copy g of a challenge, or the one that they have already, and returns its id.
 func (s *Store) Enter(ctx context.Context, l game.Link, v Visitor, g NewGame) (id string, err error) {
 	err = s.change(ctx, func(c *change) {
-		c.admit(l, v)
+		v := c.admit(l, v)
 		room, role := g.Room, game.Entrant
 		if !c.find([]any{&id, &room, &role}, findCopySQL, v.Player, l.Token) {
 			id = g.ID

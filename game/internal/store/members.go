@@ -51,7 +51,7 @@ func (s *Store) Members(ctx context.Context, room string) ([]game.Member, error)
 // Rename sets the name by which a room knows a player.
 func (s *Store) Rename(ctx context.Context, room, player, name string) error {
 	return s.change(ctx, func(c *change) {
-		c.must(`UPDATE members SET name = $1 WHERE room = $2 AND player = $3`, name, room, player)
+		c.must(`UPDATE members SET name = $1 WHERE room = $2 AND player = $3`, name, room, c.present(player))
 	})
 }
 
@@ -67,7 +67,7 @@ func (s *Store) RemoveMember(ctx context.Context, room string, seat int) error {
 func (s *Store) Leave(ctx context.Context, room, player string) error {
 	return s.change(ctx, func(c *change) {
 		c.must(`UPDATE members SET player = CASE WHEN barred > 0 THEN player END, role = 'removed', name = ''
-			WHERE room = $1 AND player = $2`, room, player)
+			WHERE room = $1 AND player = $2`, room, c.present(player))
 	})
 }
 

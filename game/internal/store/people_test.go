@@ -116,6 +116,8 @@ func TestDeletingAPlayerLeavesNothing(t *testing.T) {
 		same(t, s.player("cookie"), "ann")
 		same(t, got(s.DeletePlayer(t.Context(), "ann")), []string{"room-g"})
 		same(t, s.player("cookie"), "")
+		// Their bare ids stay for a day, to turn away what was under way.
+		must(t, s.SweepTokens(t.Context(), time.Now().Add(deletedMemory)))
 		for _, table := range tables {
 			same(t, fmt.Sprint(table, s.count(table)), fmt.Sprint(table, 0))
 		}

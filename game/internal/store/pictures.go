@@ -11,12 +11,13 @@ import (
 func (s *Store) SavePicture(ctx context.Context, p game.StoredPicture, image game.Image, thumb []byte) error {
 	size := int64(len(image.Data) + len(thumb))
 	return s.change(ctx, func(c *change) {
-		c.charge(p.Owner, pictureQuota, size)
+		owner := c.present(p.Owner)
+		c.charge(owner, pictureQuota, size)
 		c.grow(size)
 		c.takeLong()
 		c.exec(`INSERT INTO pictures (id, owner, width, height, size, created, wanted, type, thumb, data)
 			VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9)`,
-			p.ID, p.Owner, p.Width, p.Height, size, time.Now().UnixMilli(), image.Type, thumb, image.Data)
+			p.ID, owner, p.Width, p.Height, size, time.Now().UnixMilli(), image.Type, thumb, image.Data)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 // CreateTransfer stores a one-time token that stands for a player, in place of any earlier one.
 func (s *Store) CreateTransfer(ctx context.Context, token, player string, expires time.Time) error {
 	return s.change(ctx, func(c *change) {
+		player := c.present(player)
 		c.exec(`DELETE FROM transfers WHERE player = $1 OR expires <= $2`, player, time.Now().UnixMilli())
 		c.exec(`INSERT INTO transfers (token, player, expires) VALUES ($1, $2, $3)`, token, player, expires.UnixMilli())
 	})
@@ -22,7 +23,12 @@ func (s *Store) Transfer(ctx context.Context, token string) (string, error) {
 // token's player, whom it returns.
 func (s *Store) MergePlayers(ctx context.Context, token, from string) (into string, err error) {
 	err = s.change(ctx, func(c *change) {
-		c.mustFind(single(&into), `DELETE FROM transfers WHERE token = $1 AND expires > $2 RETURNING player`, token, time.Now().UnixMilli())
+		c.mustFind(single(&into), `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, time.Now().UnixMilli())
+		// In one order, or two devices that open each other's links would each wait for the other.
+		s.engine.lock(c, min(from, into))
+		s.engine.lock(c, max(from, into))
+		c.must(`DELETE FROM transfers WHERE token = $1`, token)
+		from := c.successor(from)
 		if from == "" || from == into {
 			return
 		}
@@ -36,6 +42,7 @@ func (s *Store) MergePlayers(ctx context.Context, token, from string) (into stri
 			SELECT $1, mode, fields, height, width, title, elapsed, count FROM records WHERE player = $2`+keepBestSQL, into, from)
 		c.exec(`DELETE FROM records WHERE player = $1`, from)
 		c.exec(`DELETE FROM transfers WHERE player = $1`, from)
+		c.retire(from, into)
 	})
 	return into, err
 }
@@ -51,12 +58,14 @@ func (c *change) vacateLesserSeats(player, other, lesser string) {
 
 // DeletePlayer removes everything that a player has, and returns the rooms that changed.
 func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string, err error) {
-	rooms, err = list(ctx, s.reader, single[string], `SELECT room FROM members WHERE player = $1
-		UNION SELECT r.id FROM pictures p JOIN rooms r ON r.upload = p.id WHERE p.owner = $1`, player)
-	if err != nil {
-		return nil, err
-	}
-	return rooms, s.deletion(ctx, func(c *change) {
+	err = s.deletion(ctx, func(c *change) {
+		player := c.successor(player)
+		if player == "" || !c.goesOn() {
+			return
+		}
+		// With the player locked, nothing can be added to this list.
+		rooms, c.err = list(ctx, s.reader, single[string], `SELECT room FROM members WHERE player = $1
+			UNION SELECT r.id FROM pictures p JOIN rooms r ON r.upload = p.id WHERE p.owner = $1`, player)
 		c.exec(`DELETE FROM rooms WHERE id IN (SELECT room FROM members WHERE player = $1 AND seat = 0)`, player)
 		c.exec(`UPDATE members SET player = NULL, role = 'removed', name = '' WHERE player = $1`, player)
 		c.exec(`DELETE FROM pictures WHERE owner = $1`, player)
@@ -64,5 +73,8 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string
 		c.exec(`DELETE FROM records WHERE player = $1`, player)
 		c.exec(`DELETE FROM transfers WHERE player = $1`, player)
 		c.exec(`DELETE FROM sessions WHERE player = $1`, player)
+		c.exec(`DELETE FROM intentions WHERE player = $1`, player)
+		c.retire(player, "")
 	})
+	return rooms, err
 }

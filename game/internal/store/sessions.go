@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-const findSessionSQL = `SELECT player, expires FROM sessions WHERE token = $1 AND expires > $2`
+const findSessionSQL = `SELECT player, expires, unreturned IS NOT NULL FROM sessions WHERE token = $1 AND expires > $2`
 
 // Session finds the player behind a token that has not expired.
 func (s *Store) Session(ctx context.Context, token string) (player string, expires time.Time, err error) {
@@ -14,7 +14,12 @@ func (s *Store) Session(ctx context.Context, token string) (player string, expir
 	if known && found.expires.After(now) {
 		return found.player, found.expires, nil
 	}
-	err = s.reader.scan(ctx, []any{&player, (*instant)(&expires)}, findSessionSQL, token, now.UnixMilli())
+	var first bool
+	err = s.reader.scan(ctx, []any{&player, (*instant)(&expires), &first}, findSessionSQL, token, now.UnixMilli())
+	// If the cookie's first return cannot be noted now the request goes on, and the next one tries again.
+	if err == nil && first && (s.noteArrival(ctx, player) != nil || s.noteReturn(ctx, token) != nil) {
+		return player, expires, nil
+	}
 	if err == nil {
 		s.memo.keepSession(era, token, session{player, expires})
 	}
@@ -25,8 +30,8 @@ func (s *Store) Session(ctx context.Context, token string) (player string, expir
 // because [Store.MergePlayers] may have changed it since the session was read.
 func (s *Store) SaveSession(ctx context.Context, token, player string, expires time.Time) error {
 	return s.change(ctx, func(c *change) {
-		c.exec(`INSERT INTO sessions (token, player, expires) VALUES ($1, $2, $3)
-			ON CONFLICT (token) DO UPDATE SET expires = excluded.expires`, token, player, expires.UnixMilli())
+		c.exec(`INSERT INTO sessions (token, player, expires, unreturned) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (token) DO UPDATE SET expires = excluded.expires`, token, c.present(player), expires.UnixMilli(), time.Now().UnixMilli())
 	})
 }
 
