@@ -9,22 +9,53 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 func commonKeys(ctx context.Context) []keyHelp {
 	return []keyHelp{
-		{[]string{"Z"}, tr(ctx, "Undo")},
-		{[]string{"Y"}, tr(ctx, "Redo")},
+		{[]string{"Z", "Ctrl+Z"}, tr(ctx, "Undo")},
+		{[]string{"Y", "Ctrl+Y"}, tr(ctx, "Redo")},
+		{[]string{"Ctrl+Shift+Z"}, tr(ctx, "Redo")},
 		{[]string{"R"}, tr(ctx, "Restart")},
 		{[]string{"H"}, tr(ctx, "Hint")},
 		{[]string{"P"}, tr(ctx, "Pause or resume")},
 		{[]string{"M"}, tr(ctx, "Sound on or off")},
+		{[]string{"Esc"}, tr(ctx, "Stop a drag or “Show me”, or close a menu")},
 		{[]string{"?"}, tr(ctx, "This list")},
 	}
 }
 
 func zoomKeys(ctx context.Context) []keyHelp {
-	return []keyHelp{{[]string{"+", "−", "0"}, tr(ctx, "Zoom in, zoom out, fit all")}}
+	return []keyHelp{
+		{[]string{"+", "="}, tr(ctx, "Zoom in")},
+		{[]string{"−"}, tr(ctx, "Zoom out")},
+		{[]string{"0"}, tr(ctx, "Fit all")},
+	}
+}
+
+// gridZoomKeys are for the modes whose coarse boards have no zoom.
+func gridZoomKeys(ctx context.Context) []keyHelp {
+	rows := zoomKeys(ctx)
+	for i, row := range rows {
+		rows[i].does = tr(ctx, "%s, on a board with zoom buttons", row.does)
+	}
+	return rows
+}
+
+// withTwins adds the keys that always do the same as one that a mode lists.
+func withTwins(ctx context.Context, rows []keyHelp) (all []keyHelp) {
+	for _, row := range rows {
+		if slices.Equal(row.keys, []string{"Enter"}) {
+			row.keys = []string{"Enter", tr(ctx, "Space")}
+		}
+		if all = append(all, row); slices.Equal(row.keys, arrowKeys) {
+			all = append(all, keyHelp{[]string{"W", "A", "S", "D"}, tr(ctx, "The same as the arrows")})
+		}
+	}
+	return all
 }
 
 var arrowKeys = []string{"←", "↑", "↓", "→"}
@@ -64,7 +95,7 @@ func Keys(mode string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if view, ok := modeViews[mode]; ok {
-				templ_7745c5c3_Err = keyRows(view.keys(ctx)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = keyRows(withTwins(ctx, view.keys(ctx))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -73,7 +104,20 @@ func Keys(mode string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</dl>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "</dl><p class=\"quiet\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var3 string
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(tr(ctx, "Letters go by what is printed on the keys, or by their US places if you type another script. The keys where a US keyboard has W, A, S and D also act as arrows, unless their own letters are listed here. On a Mac, ⌘ serves as Ctrl."))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/keys.templ`, Line: 63, Col: 263}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -105,43 +149,43 @@ func keyRows(rows []keyHelp) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for _, row := range rows {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<dt>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<dt>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for _, key := range row.keys {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<kbd>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<kbd>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var4 string
-				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(key)
+				var templ_7745c5c3_Var5 string
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(key)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/keys.templ`, Line: 39, Col: 14}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/keys.templ`, Line: 71, Col: 14}
 				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</kbd>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</kbd>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</dt><dd>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</dt><dd>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(row.does)
+			var templ_7745c5c3_Var6 string
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(row.does)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/keys.templ`, Line: 42, Col: 16}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/keys.templ`, Line: 74, Col: 16}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</dd>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</dd>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

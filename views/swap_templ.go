@@ -67,12 +67,12 @@ func (swapView) advice(ctx context.Context, s scene) string {
 }
 
 func (swapView) keys(ctx context.Context) []keyHelp {
-	return []keyHelp{
+	return append([]keyHelp{
 		{arrowKeys, tr(ctx, "Go from tile to tile")},
 		{[]string{"Enter"}, tr(ctx, "Pick a tile up, or swap it with this one")},
 		{[]string{"Esc"}, tr(ctx, "Put it down again")},
 		{[]string{"V"}, tr(ctx, "Show picture")},
-	}
+	}, gridZoomKeys(ctx)...)
 }
 
 func (swapView) marks(s scene) templ.Component {

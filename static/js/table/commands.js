@@ -9,10 +9,10 @@ for (const key of ["z", "ctrl+z"]) onKey(key, press("do-undo"), { repeats: true 
 for (const key of ["y", "ctrl+y", "ctrl+shift+z"]) onKey(key, press("do-redo"), { repeats: true });
 onKey("r", press("do-restart"));
 onKey("h", press("ask-hint"));
-onKey("v", press("show-picture"));
+if (document.getElementById("show-picture")) onKey("v", press("show-picture"));
 onKey("m", press("show-sound"));
 onKey("?", press("show-keys"));
-onKey("p", () => press(board().dataset.status === "paused" ? "do-resume" : "do-pause")());
+onKey("p", () => press(table.dataset.state === "paused" ? "do-resume" : "do-pause")());
 
 // Nobody has to wait for the opening.
 for (const input of ["pointerdown", "keydown"]) {

@@ -1,22 +1,46 @@
+// Gives each press of a key at most one meaning.
 import { hit } from "../dom.js";
+import { labelOf, placeOf } from "./layouts.js";
 
 /** @typedef {"left" | "up" | "down" | "right"} Direction */
 
-/** WASD goes by place on the keyboard, so that it works in any layout. @type {Record<string, Direction>} */
+/** @type {Record<string, Direction>} */
 const DIRECTIONS = {
-  ArrowLeft: "left", ArrowUp: "up", ArrowDown: "down", ArrowRight: "right",
-  KeyA: "left", KeyW: "up", KeyS: "down", KeyD: "right",
+  arrowleft: "left", arrowup: "up", arrowdown: "down", arrowright: "right",
+  a: "left", w: "up", s: "down", d: "right",
 };
 
 /** @type {Record<Direction, [number, number]>} */
 export const STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] };
 
-/** @param {KeyboardEvent} event */
-function isForTheGame(event) {
-  const typing = hit(event, "dialog, textarea, select, input:not([type=checkbox])");
+/** These also go by place, where the label there means nothing: WASD for its shape, and 0 because AZERTY needs Shift for it. */
+const BY_PLACE = ["w", "a", "s", "d", "0"];
+
+const bound = new Set(Object.keys(DIRECTIONS));
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {string} as for onKey, or nothing if the key is the browser's
+ */
+function nameOf(event) {
+  const label = labelOf(event);
+  // Some layouts need AltGr for a sign. Windows reports it as Control with Alt.
+  if (event.getModifierState("AltGraph")) return /^[^a-z]$/.test(event.key) ? event.key : "";
+  if (event.altKey) return "";
+  if (event.ctrlKey || event.metaKey) return `ctrl+${event.shiftKey ? "shift+" : ""}${label}`;
+  const isSpare = !bound.has(label) && (label.length === 1 || label === "dead");
+  return isSpare && BY_PLACE.includes(placeOf(event)) ? placeOf(event) : label;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {string} nothing unless the key is for the game
+ */
+function gameKey(event) {
+  if (event.defaultPrevented || hit(event, "dialog, textarea, select, input:not([type=checkbox])")) return "";
+  const name = nameOf(event);
   // Someone who dictates, or whose hand slips, can switch off the letters.
-  const silenced = /^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey && document.querySelector("#show-shortcuts:not(:checked)");
-  return !typing && !silenced && !event.defaultPrevented && !event.altKey;
+  return name.length === 1 && document.querySelector("#show-shortcuts:not(:checked)") ? "" : name;
 }
 
 /**
@@ -24,8 +48,8 @@ function isForTheGame(event) {
  */
 export function onDirection(act) {
   document.addEventListener("keydown", (event) => {
-    const direction = DIRECTIONS[event.key] ?? DIRECTIONS[event.code];
-    if (!direction || !isForTheGame(event) || event.ctrlKey || event.metaKey || hit(event, ".menu[open], .panel")) return;
+    const direction = DIRECTIONS[gameKey(event)];
+    if (!direction || hit(event, ".menu[open], .panel")) return;
     event.preventDefault();
     act(direction, event);
   }, true);
@@ -37,9 +61,9 @@ export function onDirection(act) {
  * @param {{repeats?: boolean}} [options] whether holding the key acts again
  */
 export function onKey(key, act, { repeats = false } = {}) {
+  bound.add(key);
   document.addEventListener("keydown", (event) => {
-    const chord = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
-    if (chord + event.key?.toLowerCase() !== key || !isForTheGame(event)) return;
+    if (gameKey(event) !== key) return;
     if (key !== "escape") event.preventDefault();
     if (repeats || !event.repeat) act();
   });
