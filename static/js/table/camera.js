@@ -1,7 +1,7 @@
-// Zooms and pans a canvas inside its viewport, by wheel, pinch, drag, buttons and keys.
+// Zooms and pans a canvas inside its viewport, by wheel, trackpad, pinch, drag, buttons and keys.
 import { clamp, hit } from "../dom.js";
 import { onKey } from "./keys.js";
-import { pointOf } from "./pointer.js";
+import { onWheel } from "./wheel.js";
 
 /** @typedef {import("./pointer.js").Point} Point */
 
@@ -10,6 +10,8 @@ export class Camera {
   zoom = 1;
   /** How far the canvas's centre is from the viewport's, in pixels. */
   pan = { x: 0, y: 0 };
+  /** The pan at which a zoom left the canvas. It may be past the edges, and panning can go as far. */
+  #held = { x: 0, y: 0 };
   /** @type {Set<() => void>} */
   #listeners = new Set();
 
@@ -22,8 +24,7 @@ export class Camera {
     this.viewport = viewport;
     this.canvases = canvases;
     this.closest = closest;
-    this.#followWheel();
-    this.#followPinch();
+    this.#followGestures();
     this.#followControls();
     new ResizeObserver(() => this.look(this.zoom, this.pan)).observe(viewport);
   }
@@ -34,19 +35,38 @@ export class Camera {
    * @param {Point} pan
    */
   look(zoom, pan) {
+    const allowed = this.#allowed(zoom);
+    if (allowed !== this.zoom) this.#held = { x: 0, y: 0 };
+    this.#show(allowed, pan);
+  }
+
+  /** @param {number} zoom */
+  #allowed(zoom) {
+    return clamp(zoom, 1, Math.max(this.closest(), 1));
+  }
+
+  /**
+   * @param {number} zoom
+   * @param {Point} pan
+   */
+  #show(zoom, pan) {
     const MARGIN = 24;
     const [canvas] = this.canvases;
-    this.zoom = clamp(zoom, 1, Math.max(this.closest(), 1));
-    /** @type {(wanted: number, size: number, room: number) => number} */
-    const within = (wanted, size, room) => {
-      const slack = this.zoom === 1 ? 0 : Math.max((size * this.zoom - room) / 2 + MARGIN, 0);
-      return clamp(wanted, -slack, slack);
+    /** @type {(axis: "x" | "y", size: number, room: number) => number} */
+    const within = (axis, size, room) => {
+      const toEdge = zoom === 1 ? 0 : Math.max((size - room) / 2 + MARGIN, 0);
+      // A quarter of the view, or else half of the canvas, always shows it.
+      const toLastSight = (size + room) / 2 - Math.min(room / 4, size / 2);
+      const slack = Math.max(toEdge, Math.min(Math.abs(this.#held[axis]), toLastSight));
+      return clamp(pan[axis], -slack, slack);
     };
+    this.zoom = zoom;
     this.pan = {
-      x: within(pan.x, canvas.offsetWidth, this.viewport.clientWidth),
-      y: within(pan.y, canvas.offsetHeight, this.viewport.clientHeight),
+      x: within("x", canvas.offsetWidth * zoom, this.viewport.clientWidth),
+      y: within("y", canvas.offsetHeight * zoom, this.viewport.clientHeight),
     };
-    const transform = this.zoom === 1 ? "" : `translate(${this.pan.x}px, ${this.pan.y}px) scale(${this.zoom})`;
+    const fitted = zoom === 1 && !this.pan.x && !this.pan.y;
+    const transform = fitted ? "" : `translate(${this.pan.x}px, ${this.pan.y}px) scale(${zoom})`;
     for (const each of this.canvases) each.style.transform = transform;
     for (const listener of this.#listeners) listener();
   }
@@ -69,24 +89,41 @@ export class Camera {
     const FILL = 0.8;
     const fits = FILL * Math.min(this.viewport.clientWidth / (right - left), this.viewport.clientHeight / (bottom - top));
     this.zoomBy(Math.min(fits, most / this.zoom), { x: (left + right) / 2, y: (top + bottom) / 2 }, this.#centre());
+    this.#settle();
   }
 
   fit() {
-    this.look(1, this.pan);
+    this.zoom = 1;
+    this.#settle();
+  }
+
+  /** Brings the canvas back within its edges. */
+  #settle() {
+    this.#held = { x: 0, y: 0 };
+    this.#show(this.zoom, this.pan);
   }
 
   /**
-   * Zooms about a point of the window, which then goes to another.
+   * Zooms about a point of the window, which then goes to another, even if that bares the table beyond the canvas's edge.
    * @param {number} factor
    * @param {Point} [from]
    * @param {Point} [to]
    */
   zoomBy(factor, from = this.#centre(), to = from) {
+    const zoom = this.#allowed(this.zoom * factor);
     const centre = this.#centre();
-    const zoom = clamp(this.zoom * factor, 1, Math.max(this.closest(), 1));
     /** @param {"x" | "y"} axis */
     const moved = (axis) => to[axis] - centre[axis] - ((from[axis] - centre[axis] - this.pan[axis]) * zoom) / this.zoom;
-    this.look(zoom, { x: moved("x"), y: moved("y") });
+    const pan = { x: moved("x"), y: moved("y") };
+    if (zoom !== this.zoom) this.#held = pan;
+    // Zooming out further than the whole canvas draws it back to the middle.
+    if (this.zoom === 1 && factor < 1) {
+      const pull = 2 * (1 - factor) * this.viewport.clientWidth;
+      /** @param {number} off */
+      const pulled = (off) => off - clamp(off, -pull, pull);
+      this.#held = { x: pulled(this.pan.x), y: pulled(this.pan.y) };
+    }
+    this.#show(zoom, pan);
   }
 
   /**
@@ -115,40 +152,22 @@ export class Camera {
     return { x: view.left + view.width / 2, y: view.top + view.height / 2 };
   }
 
-  #followWheel() {
-    this.viewport.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-      // A trackpad's pinch arrives as small turns of the wheel with Control down.
-      this.zoomBy(Math.exp(-clamp(pixels * (event.ctrlKey ? 4 : 1), -200, 200) / 400), { x: event.clientX, y: event.clientY });
-    }, { passive: false });
-  }
-
-  #followPinch() {
-    const fingers = /** @type {Map<number, Point>} */ (new Map());
-    const grip = () => {
-      const [a, b] = fingers.values();
-      return { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, spread: Math.max(Math.hypot(a.x - b.x, a.y - b.y), 1) };
-    };
-    this.viewport.addEventListener("pointerdown", (event) => {
-      if (event.isPrimary) fingers.clear();
-      fingers.set(event.pointerId, pointOf(event));
+  #followGestures() {
+    onWheel(this.viewport, {
+      zoom: (factor, at) => this.zoomBy(factor, at),
+      pan: ({ x, y }) => this.look(this.zoom, { x: this.pan.x + x, y: this.pan.y + y }),
     });
-    addEventListener("pointermove", (event) => {
-      if (!fingers.has(event.pointerId)) return;
-      const before = fingers.size === 2 ? grip() : null;
-      fingers.set(event.pointerId, pointOf(event));
-      if (before) this.zoomBy(grip().spread / before.spread, before.middle, grip().middle);
+    this.viewport.addEventListener("pinch", (event) => {
+      const { factor, from, to } = /** @type {CustomEvent<import("./contacts.js").Pinch>} */ (event).detail;
+      this.zoomBy(factor, from, to);
     });
-    for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      addEventListener(end, (event) => fingers.delete(event.pointerId));
-    }
   }
 
   #followControls() {
     const STEP = 1.5;
+    const out = () => (this.zoom > STEP ? this.zoomBy(1 / STEP) : this.fit());
     /** @type {Record<string, () => void>} */
-    const actions = { in: () => this.zoomBy(STEP), out: () => this.zoomBy(1 / STEP), fit: () => this.fit() };
+    const actions = { in: () => this.zoomBy(STEP), out, fit: () => this.fit() };
     document.addEventListener("click", (event) => actions[hit(event, "[data-zoom]")?.dataset.zoom ?? ""]?.());
     for (const key of ["+", "="]) onKey(key, actions.in, { repeats: true });
     onKey("-", actions.out, { repeats: true });
