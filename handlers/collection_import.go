@@ -51,7 +51,7 @@ func readLevels(w http.ResponseWriter, r *http.Request, held *heldBytes) (levels
 	body, err := openUpload(w, r, game.MaxLevelFileBytes, tooLarge)
 	for err == nil {
 		var part *multipart.Part
-		switch part, err = nextPart(body); {
+		switch part, err = body.next("levels", "encoding"); {
 		case err != nil:
 		case part.FormName() == "encoding":
 			var label []byte
@@ -71,21 +71,6 @@ func readLevels(w http.ResponseWriter, r *http.Request, held *heldBytes) (levels
 		return play.Import{}, game.Refuse(game.Invalid, "No levels arrived. Choose a file, or paste some.")
 	}
 	return levels, nil
-}
-
-func nextPart(body *upload) (*multipart.Part, error) {
-	for {
-		part, err := body.parts.NextPart()
-		if errors.Is(err, io.EOF) {
-			return nil, errNoFile
-		}
-		if err != nil {
-			return nil, body.readFailure(err)
-		}
-		if name := part.FormName(); name == "levels" || name == "encoding" {
-			return part, nil
-		}
-	}
 }
 
 // levelFileMemory bounds the files that the process holds while they arrive and wait their turn.

@@ -36,7 +36,7 @@ func (a *app) transferShow(w http.ResponseWriter, r *http.Request) error {
 func (a *app) transferAccept(w http.ResponseWriter, r *http.Request) error {
 	player, err := a.play.AcceptTransfer(r.Context(), a.player(r), chi.URLParam(r, "token"))
 	if err == nil {
-		err = a.become(w, player)
+		err = a.become(w, r, player)
 	}
 	if err != nil {
 		return err

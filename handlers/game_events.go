@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"time"
@@ -16,8 +17,8 @@ import (
 
 // gameEvents streams a game: boards as plain messages, and the rest as named events.
 //
-// It takes the connection over and returns, since net/http's buffers and stacks would more than
-// double what an open stream costs. The server speaks only HTTP/1, where that is always possible.
+// Where it can, it takes the connection over and returns, since net/http's buffers and stacks would more than
+// double what an open stream costs. Under HTTP/2, or a middleware that hides the connection, it stays and writes.
 func (a *app) gameEvents(w http.ResponseWriter, r *http.Request) error {
 	release, err := a.admit(w, r, streaming)
 	if err != nil {
@@ -38,51 +39,63 @@ func (a *app) gameEvents(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Accel-Buffering", "no")
-	// No chunks: the reply lasts as long as its connection.
-	w.Header().Set("Transfer-Encoding", "identity")
-	w.Header().Set("Connection", "close")
+	if r.ProtoMajor == 1 {
+		// No chunks: the reply lasts as long as its connection.
+		w.Header().Set("Transfer-Encoding", "identity")
+		w.Header().Set("Connection", "close")
+	}
 	w.WriteHeader(http.StatusOK)
 	if r.Method == http.MethodHead {
 		end()
 		return nil
 	}
-	conn, err := takeOver(w)
+	connection := http.NewResponseController(w)
+	_ = connection.Flush() // if the client has gone, the first event finds out
+	conn, _, err := connection.Hijack()
 	if err != nil {
-		end()
-		return nil // the client has gone
+		defer end()
+		stream{flushed{w, connection}, a.timeouts.Stall}.follow(r.Context(), watcher)
+		return nil
 	}
-	site := views.SiteOf(r.Context())
+	ctx, hangUp := context.WithCancel(views.WithSite(context.Background(), views.SiteOf(r.Context())))
+	go func() {
+		// A page sends nothing more, so this returns when it leaves.
+		_, _ = conn.Read(make([]byte, 1))
+		hangUp()
+	}()
 	go func() {
 		defer conn.Close()
 		defer end()
 		defer a.logPanic()
-		stream{conn, a.timeouts.Stall}.follow(views.WithSite(context.Background(), site), watcher)
+		stream{conn, a.timeouts.Stall}.follow(ctx, watcher)
 	}()
 	return nil
 }
 
-func takeOver(w http.ResponseWriter) (net.Conn, error) {
-	connection := http.NewResponseController(w)
-	if err := connection.Flush(); err != nil {
-		return nil, err
-	}
-	conn, _, err := connection.Hijack()
-	return conn, err
-}
-
 type stream struct {
-	conn net.Conn
+	conn interface {
+		io.Writer
+		SetWriteDeadline(time.Time) error
+	}
 	// patience is how long a watcher may stop reading before being dropped.
 	patience time.Duration
 }
 
+// flushed is a reply whose writes leave at once.
+type flushed struct {
+	reply io.Writer
+	*http.ResponseController
+}
+
+func (f flushed) Write(data []byte) (int, error) {
+	n, err := f.reply.Write(data)
+	if err == nil {
+		err = f.Flush()
+	}
+	return n, err
+}
+
 func (s stream) follow(ctx context.Context, watcher *play.Watcher) {
-	ctx, hangUp := context.WithCancel(ctx)
-	go func() {
-		// A page sends nothing more, so this returns when it leaves.
-		_, _ = s.conn.Read(make([]byte, 1))
-		hangUp()
-	}()
 	for {
 		update, err := watcher.Next(ctx)
 		if errors.Is(err, play.ErrNoGame) {
@@ -140,6 +153,8 @@ func (s stream) sendUpdate(ctx context.Context, u play.Update) error {
 func (s stream) send(events ...[]byte) error {
 	_ = s.conn.SetWriteDeadline(time.Now().Add(s.patience))
 	_, err := (*net.Buffers)(&events).WriteTo(s.conn)
+	// HTTP/2 ends a stream whose deadline passes, even while there is nothing to write.
+	_ = s.conn.SetWriteDeadline(time.Time{})
 	return err
 }
 

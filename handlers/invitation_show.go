@@ -27,6 +27,7 @@ func (a *app) previewShow(w http.ResponseWriter, r *http.Request) error {
 		crates, _ := static.Find("icons/crates.jpg")
 		image = game.Image{Type: crates.Type, Data: crates.Data}
 	}
-	serveImage(w, r, image)
+	// No page of ours shows it, and it must not outlive its link in a browser.
+	serveImage(w, r, image, "private, no-store")
 	return nil
 }

@@ -18,6 +18,11 @@ func languageOf(r *http.Request) *views.Language {
 
 func (a *app) languageChoose(w http.ResponseWriter, r *http.Request) error {
 	a.setCookie(w, languageCookie, views.ChooseLanguage(r.FormValue("language")).Tag, "/", sessionLifetime)
+	return a.redirectBack(w, r)
+}
+
+// redirectBack leads to the page of ours that the field "back" names.
+func (a *app) redirectBack(w http.ResponseWriter, r *http.Request) error {
 	back := r.FormValue("back")
 	if !a.isOurPath(back) {
 		return a.redirect(w, r, "/")

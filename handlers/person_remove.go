@@ -6,8 +6,23 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"pintu/game"
 	"pintu/views"
 )
+
+func (a *app) personRemoveAsk(w http.ResponseWriter, r *http.Request) error {
+	sharing, err := a.play.Sharing(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	for _, member := range sharing.Members {
+		if member.Role != game.Host && strconv.Itoa(member.Seat) == chi.URLParam(r, "seat") {
+			return render(w, r, views.RemoveMember(sharing.Game.ID, member))
+		}
+	}
+	// They have gone already, as the list will show.
+	return a.redirect(w, r, "/games/", sharing.Game.ID, "/share")
+}
 
 func (a *app) personRemove(w http.ResponseWriter, r *http.Request) error {
 	seat, err := strconv.ParseInt(chi.URLParam(r, "seat"), 10, 32)

@@ -31,5 +31,6 @@ func (a *app) pictureDelete(w http.ResponseWriter, r *http.Request) error {
 	if err := a.play.DeletePicture(r.Context(), a.player(r), chi.URLParam(r, "id")); err != nil {
 		return err
 	}
+	clearCache(w)
 	return a.redirect(w, r, "/pictures")
 }

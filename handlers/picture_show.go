@@ -1,23 +1,62 @@
 package handlers
 
 import (
+	"bytes"
+	"context"
 	"net/http"
+	"time"
 
 	"github.com/go-chi/chi/v5"
+
+	"pintu/game"
 )
 
 func (a *app) pictureShow(w http.ResponseWriter, r *http.Request) error {
-	image, err := a.play.Image(r.Context(), chi.URLParam(r, "id"))
-	if err == nil {
-		serveImage(w, r, image)
-	}
-	return err
+	return a.showPicture(w, r, a.play.Image)
 }
 
 func (a *app) thumbShow(w http.ResponseWriter, r *http.Request) error {
-	image, err := a.play.Thumb(r.Context(), chi.URLParam(r, "id"))
-	if err == nil {
-		serveImage(w, r, image)
-	}
-	return err
+	return a.showPicture(w, r, a.play.Thumb)
 }
+
+// showPicture has a browser ask each time whether an upload is still there. It is sent only once.
+func (a *app) showPicture(w http.ResponseWriter, r *http.Request, read func(context.Context, string) (game.Image, error)) error {
+	picture, err := a.play.Picture(r.Context(), chi.URLParam(r, "id"))
+	if err != nil {
+		return err
+	}
+	caching, tag := "private, no-cache", `"`+picture.ID+`"`
+	if picture.Owner == "" {
+		caching = "private, max-age=604800, immutable"
+	} else if r.Header.Get("If-None-Match") == tag {
+		w.Header().Set("Cache-Control", caching)
+		w.Header().Set("Etag", tag)
+		w.WriteHeader(http.StatusNotModified)
+		return nil
+	}
+	image, err := read(r.Context(), picture.ID)
+	if err != nil {
+		return err
+	}
+	if picture.Owner != "" {
+		w.Header().Set("Etag", tag)
+	}
+	serveImage(w, r, image, caching)
+	return nil
+}
+
+// serveImage lets no search engine list a picture.
+func serveImage(w http.ResponseWriter, r *http.Request, image game.Image, caching string) {
+	w.Header().Set("Content-Type", image.Type)
+	w.Header().Set("Cache-Control", caching)
+	w.Header().Set("X-Robots-Tag", "noindex, noimageindex")
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(image.Data))
+}
+
+const clearSiteData = "Clear-Site-Data"
+
+// clearCache takes deleted pictures off the browser's disk. Browsers heed it only over HTTPS and on localhost.
+func clearCache(w http.ResponseWriter) { w.Header().Set(clearSiteData, `"cache"`) }
+
+// pictureForget changes nothing here: a browser drops what it has cached for an address to which a post succeeds.
+func pictureForget(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) }

@@ -16,7 +16,7 @@ func (a *app) pictureUpload(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	id, err := a.asPlayer(w, r, func(player string) (string, error) {
-		return a.play.Upload(r.Context(), player, body.reader(file))
+		return a.play.Upload(r.Context(), player, body.last(file))
 	})
 	if err != nil {
 		return err

@@ -7,7 +7,11 @@ import (
 )
 
 func (a *app) playerDeleteAsk(w http.ResponseWriter, r *http.Request) error {
-	return render(w, r, views.DeleteEverything())
+	pictures, err := a.play.Pictures(r.Context(), a.player(r))
+	if err != nil {
+		return err
+	}
+	return render(w, r, views.PlayerDeletion(pictures))
 }
 
 func (a *app) playerDelete(w http.ResponseWriter, r *http.Request) error {
@@ -17,5 +21,6 @@ func (a *app) playerDelete(w http.ResponseWriter, r *http.Request) error {
 	if err := a.sessions.Destroy(r.Context()); err != nil {
 		return err
 	}
+	clearCache(w)
 	return a.redirect(w, r, "/games")
 }

@@ -1,15 +1,12 @@
 package handlers
 
 import (
-	"bytes"
 	"net/http"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/a-h/templ"
-
-	"pintu/game"
 )
 
 const readyPatience = 2 * time.Second
@@ -40,12 +37,4 @@ func renderStatus(w http.ResponseWriter, r *http.Request, status int, component 
 func (a *app) redirect(w http.ResponseWriter, r *http.Request, parts ...string) error {
 	http.Redirect(w, r, a.base+strings.Join(parts, ""), http.StatusSeeOther)
 	return nil
-}
-
-// serveImage lets only the browser itself keep a picture, and no search engine list it.
-func serveImage(w http.ResponseWriter, r *http.Request, image game.Image) {
-	w.Header().Set("Content-Type", image.Type)
-	w.Header().Set("Cache-Control", "private, max-age=604800, immutable")
-	w.Header().Set("X-Robots-Tag", "noindex, noimageindex")
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(image.Data))
 }

@@ -73,6 +73,10 @@ func New(config Config) (http.Handler, error) {
 	site := chi.NewRouter()
 	site.Get("/static/{hash}/*", a.handle(a.staticShow))
 	site.Get("/readyz", a.handle(a.readyShow))
+	site.Get("/robots.txt", a.robotsShow)
+	site.Get("/favicon.ico", faviconShow)
+	site.Post("/pictures/{id}", pictureForget)
+	site.Post("/pictures/{id}/thumb", pictureForget)
 	site.Group(func(r chi.Router) {
 		r.Use(a.sessions.LoadAndSave, a.renewSession)
 		r.Get("/games/{id}/events", a.handle(a.gameEvents))
@@ -80,12 +84,15 @@ func New(config Config) (http.Handler, error) {
 	})
 
 	root := chi.NewRouter()
-	root.Use(a.findClient, a.describeSite, a.observe, a.largeBodies, a.recoverPanics, secureHeaders, refuseCrossSite, headAsGet)
+	root.Use(a.tidyLinks(site), a.findClient, a.describeSite, a.observe, a.largeBodies, a.recoverPanics, secureHeaders, refuseCrossSite, headAsGet)
 	root.NotFound(a.handle(func(http.ResponseWriter, *http.Request) error { return errNoPage }))
 	root.MethodNotAllowed(a.wrongMethod)
 	root.Mount(a.base+"/", site)
 	if a.base != "" {
 		root.Handle(a.base, http.RedirectHandler(a.base+"/", http.StatusMovedPermanently))
+		// Robots and browsers look for these at the root alone.
+		root.Get("/robots.txt", a.robotsShow)
+		root.Get("/favicon.ico", faviconShow)
 	}
 	return a.withHealth(root), nil
 }
@@ -100,16 +107,16 @@ type router struct {
 }
 
 func (r router) get(pattern string, h handler) {
-	r.chi.Get(pattern, r.app.handle(r.app.limited("GET "+pattern, reading, h)))
+	r.chi.Get(pattern, r.app.handle(r.app.limited("GET "+pattern, reading, r.app.checkCookies(h))))
 }
 
 func (r router) post(pattern string, h handler) {
-	r.chi.Post(pattern, r.app.handle(withForm(r.app.limited("POST "+pattern, changing, h))))
+	r.chi.Post(pattern, r.app.handle(withForm(r.app.limited("POST "+pattern, changing, r.app.onceForm("POST "+pattern, h)))))
 }
 
 // upload is for a post that reads its own body, as a stream.
 func (r router) upload(pattern string, h handler) {
-	r.chi.Post(pattern, r.app.handle(r.app.limited("POST "+pattern, uploading, h)))
+	r.chi.Post(pattern, r.app.handle(r.app.limited("POST "+pattern, uploading, r.app.onceUpload(h))))
 }
 
 func (a *app) routes(group chi.Router) {
@@ -118,6 +125,7 @@ func (a *app) routes(group chi.Router) {
 	r.get("/keys", a.keysShow)
 	r.get("/manifest.webmanifest", a.manifestShow)
 	r.post("/language", a.languageChoose)
+	r.get("/cookies", a.cookiesShow)
 
 	r.post("/games", a.gameCreate)
 	r.get("/games/{id}", a.gameShow)
@@ -128,6 +136,7 @@ func (a *app) routes(group chi.Router) {
 	r.post("/games/{id}/hint", a.gameHint)
 	r.post("/games/{id}/show", a.gameShowMe)
 	r.get("/games/{id}/par", a.gamePar)
+	r.get("/games/{id}/restart", a.gameRestartAsk)
 	r.get("/games/{id}/shuffle", a.gameShuffleAsk)
 	r.post("/games/{id}/shuffle", a.gameShuffle)
 	r.post("/games/{id}/next", a.gameNext)

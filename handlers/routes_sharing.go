@@ -4,6 +4,7 @@ func (a *app) sharingRoutes(r router) {
 	r.get("/games/{id}/share", a.shareShow)
 	r.post("/games/{id}/links", a.linkCreate)
 	r.get("/games/{id}/people", a.peopleShow)
+	r.get("/games/{id}/people/{seat}/remove", a.personRemoveAsk)
 	r.post("/games/{id}/people/{seat}/remove", a.personRemove)
 	r.get("/games/{id}/name", a.nameShow)
 	r.post("/games/{id}/name", a.nameChange)
@@ -11,6 +12,7 @@ func (a *app) sharingRoutes(r router) {
 	r.get("/s/{token}", a.invitationShow)
 	r.post("/s/{token}", a.invitationAccept)
 	r.get("/s/{token}/preview", a.previewShow)
+	r.get("/s/{token}/revoke", a.linkRevokeAsk)
 	r.post("/s/{token}/revoke", a.linkRevoke)
 
 	r.get("/games/{id}/results", a.resultsShow)

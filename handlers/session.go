@@ -46,6 +46,11 @@ func (a *app) player(r *http.Request) string { return a.sessions.GetString(r.Con
 
 // asPlayer runs something that a visitor may do first of all. Only if it works do they become a player.
 func (a *app) asPlayer(w http.ResponseWriter, r *http.Request, create func(player string) (string, error)) (string, error) {
+	if at := attemptOf(r); at != nil && !at.streaming {
+		if err := at.begin(); err != nil {
+			return "", err
+		}
+	}
 	player := a.player(r)
 	if player != "" {
 		return create(player)
@@ -55,12 +60,15 @@ func (a *app) asPlayer(w http.ResponseWriter, r *http.Request, create func(playe
 	if err != nil {
 		return "", err
 	}
-	return id, a.become(w, player)
+	return id, a.become(w, r, player)
 }
 
 // become starts a new session for a player. It is stored here and now, because the
 // middleware would store it too late to turn a failure into a refusal.
-func (a *app) become(w http.ResponseWriter, player string) error {
+func (a *app) become(w http.ResponseWriter, r *http.Request, player string) error {
+	if at := attemptOf(r); at != nil {
+		at.became = player
+	}
 	// A context apart from the request's, whose session the middleware then finds unchanged.
 	ctx, err := a.sessions.Load(context.Background(), "")
 	if err != nil {

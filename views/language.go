@@ -84,6 +84,7 @@ func readCatalog(tag string) (catalog.Catalog, error) {
 	}
 	builder := catalog.NewBuilder()
 	for format, entry := range entries {
+		formats[format] = true
 		var translation catalog.Message
 		switch entry := entry.(type) {
 		case string:
@@ -109,6 +110,9 @@ func (l *Language) Say(text game.Text) string {
 			arg = l.Say(nested)
 		}
 		args[i] = arg
+	}
+	if !formats[text.Format] {
+		return l.fillIn(text.Format, args)
 	}
 	return l.printer.Sprintf(text.Format, args...)
 }

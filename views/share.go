@@ -76,6 +76,10 @@ func inShare(attributes templ.Attributes) templ.Attributes {
 	return attributes
 }
 
+func shareLink(url string) templ.Attributes {
+	return inShare(templ.Attributes{"href": url, "hx-get": url})
+}
+
 func shareForm(url string) templ.Attributes {
 	return inShare(templ.Attributes{"method": "post", "action": url, "hx-post": url})
 }

@@ -76,13 +76,21 @@ func (s *Service) Sharing(ctx context.Context, a Actor) (sharing Sharing, err er
 	return sharing, err
 }
 
-// Revoke ends a link and the access of those who came by it, and returns the room's current game.
-func (s *Service) Revoke(ctx context.Context, player, token string) (string, error) {
-	link, err := s.link(ctx, token)
-	if err != nil {
-		return "", err
+// OwnLink describes a link to its host, with the room's current game.
+func (s *Service) OwnLink(ctx context.Context, player, token string) (link game.Link, current string, err error) {
+	if link, err = s.link(ctx, token); err != nil {
+		return game.Link{}, "", err
 	}
 	at, err := s.seatHost(ctx, Actor{Player: player, Game: link.Game})
+	if err != nil {
+		return game.Link{}, "", err
+	}
+	return link, at.Current, nil
+}
+
+// Revoke ends a link and the access of those who came by it, and returns the room's current game.
+func (s *Service) Revoke(ctx context.Context, player, token string) (string, error) {
+	link, current, err := s.OwnLink(ctx, player, token)
 	if err != nil {
 		return "", err
 	}
@@ -90,7 +98,7 @@ func (s *Service) Revoke(ctx context.Context, player, token string) (string, err
 		return "", orMissing(err, errNoLink)
 	}
 	s.roomsChanged(link.Room)
-	return at.Current, nil
+	return current, nil
 }
 
 var errNoMember = game.Refuse(game.NotFound, "That player is not in this game.")

@@ -1,4 +1,5 @@
 // One intention acts once. The server knows a repeat by a form's `once` field; this is what it cannot know.
+import "./forget.js";
 import { all, hit } from "./dom.js";
 import { recall, remember } from "./storage.js";
 

@@ -41,17 +41,19 @@ func (s *Store) ClaimIntention(ctx context.Context, i Intention) (standing Inten
 	return standing, err
 }
 
-// UpdateIntention stores what became of an attempt, unless another has taken its place.
+// UpdateIntention stores what became of an attempt, unless it has ended or another has taken its place.
 func (s *Store) UpdateIntention(ctx context.Context, i Intention) error {
 	return s.aside(ctx, func(c *change) {
-		c.exec(`UPDATE intentions SET player = $1, reply = $2, expires = $3 WHERE token = $4 AND attempt = $5`,
+		c.exec(`UPDATE intentions SET player = $1, reply = $2, expires = $3 WHERE token = $4 AND attempt = $5 AND reply = ''`,
 			i.Player, i.Reply, i.Expires.UnixMilli(), i.Token, i.Attempt)
 	})
 }
 
 // DropIntention forgets an attempt, so that the next may be carried out.
 func (s *Store) DropIntention(ctx context.Context, i Intention) error {
-	return s.aside(ctx, func(c *change) { c.exec(`DELETE FROM intentions WHERE token = $1 AND attempt = $2`, i.Token, i.Attempt) })
+	return s.aside(ctx, func(c *change) {
+		c.exec(`DELETE FROM intentions WHERE token = $1 AND attempt = $2`, i.Token, i.Attempt)
+	})
 }
 
 // noteArrival marks the intentions by which a browser became a player.

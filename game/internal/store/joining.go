@@ -49,6 +49,7 @@ func (s *Store) Join(ctx context.Context, l game.Link, v Visitor, role game.Role
 		var had game.Role
 		switch {
 		case !c.find(single(&had), `SELECT role FROM members WHERE room = $1 AND player = $2`, l.Room, v.Player):
+			c.spend(rowOverhead)
 			c.exec(`INSERT INTO members (room, seat, player, role, name, link)
 				VALUES ($1, (SELECT max(seat) + 1 FROM members WHERE room = $1), $2, $3, '', $4)`, l.Room, v.Player, role, l.Token)
 		case had == game.Removed, had == game.Spectator && role == game.Guest:

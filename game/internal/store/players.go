@@ -9,6 +9,7 @@ import (
 func (s *Store) CreateTransfer(ctx context.Context, token, player string, expires time.Time) error {
 	return s.change(ctx, func(c *change) {
 		player := c.present(player)
+		c.spend(rowOverhead)
 		c.exec(`DELETE FROM transfers WHERE player = $1 OR expires <= $2`, player, time.Now().UnixMilli())
 		c.exec(`INSERT INTO transfers (token, player, expires) VALUES ($1, $2, $3)`, token, player, expires.UnixMilli())
 	})
@@ -42,6 +43,7 @@ func (s *Store) MergePlayers(ctx context.Context, token, from string) (into stri
 			SELECT $1, mode, fields, height, width, title, elapsed, count FROM records WHERE player = $2`+keepBestSQL, into, from)
 		c.exec(`DELETE FROM records WHERE player = $1`, from)
 		c.exec(`DELETE FROM transfers WHERE player = $1`, from)
+		c.exec(`UPDATE intentions SET player = $1 WHERE player = $2`, into, from)
 		c.retire(from, into)
 	})
 	return into, err
