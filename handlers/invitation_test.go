@@ -80,7 +80,7 @@ func TestBadLinksGetFriendlyPages(t *testing.T) {
 			r.refused(status, words)
 		}
 	}
-	for _, mistyped := range []string{link[:len(link)-1], link + ".", "/s/%00", "/s/拼图", "/s/" + strings.Repeat("a", 500)} {
+	for _, mistyped := range []string{link[:len(link)-1], link[:len(link)-1] + ".", "/s/%00", "/s/拼图", "/s/" + strings.Repeat("a", 500)} {
 		check(mistyped, http.StatusNotFound, "mistyped")
 	}
 	host.post(link + "/revoke").follow()

@@ -203,9 +203,11 @@ func TestOtherValuesAreANewIntention(t *testing.T) {
 		v.uploadOnce("/collections", once, "levels", []byte("#####\n#@$.#\n#####")),
 		v.uploadOnce("/collections", once, "levels", []byte("#####\n#.$@#\n#####")),
 	} {
+		if made[r.location()] {
+			t.Errorf("%s was taken for a repeat, after %d others", r.what, len(made))
+		}
 		made[r.location()] = true
 	}
-	equal(t, "things made", len(made), 10)
 }
 
 func TestAFormThatStaysActsOnceForEachVersion(t *testing.T) {
