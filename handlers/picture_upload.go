@@ -15,8 +15,9 @@ func (a *app) pictureUpload(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	picture := body.last(file)
 	id, err := a.asPlayer(w, r, func(player string) (string, error) {
-		return a.play.Upload(r.Context(), player, body.last(file))
+		return a.play.Upload(r.Context(), player, picture)
 	})
 	if err != nil {
 		return err

@@ -65,6 +65,7 @@ func (u *upload) next(names ...string) (*multipart.Part, error) {
 func (u *upload) reader(part *multipart.Part) io.Reader { return partReader{u, part} }
 
 // last is [upload.reader] for a file that is handed on before it has been read. For a repeat, it fails at its end.
+// It comes before [app.asPlayer], which would otherwise take the values for complete.
 func (u *upload) last(part *multipart.Part) io.Reader {
 	u.attempt.streaming = true
 	return u.reader(part)
