@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -31,6 +32,7 @@ func (b *tab) noteKeys() {
 		const {camera} = await import(new URL("modes/sokoban/follow.js", home));
 		Object.assign(camera, {zoomBy: by => did.push(by > 1 ? "in" : "out"), fit: () => did.push("fit"), zoom: 3});
 		const {onDirection} = await import(new URL("table/keys.js", home));
+		// The mode's own listener comes first, and must not claim the key.
 		Event.prototype.preventDefault = new Proxy(Event.prototype.preventDefault, {apply: (prevent, event) => event.type === "click" && prevent.call(event)});
 		onDirection(direction => did.push(direction));
 		return true;
@@ -90,7 +92,7 @@ func TestKeysFollowTheLayout(t *testing.T) {
 }
 
 func TestTheSheetListsTheKeysThatWork(t *testing.T) {
-	b := openTab(t, startServer(t).url, desktop)
+	b := openTab(t, startServer(t).url, phone)
 	for _, mode := range []string{"swap&rows=9", "slide&rows=9", "spot", "jigsaw&pieces=12", "sokoban"} {
 		b.newGame("picture=garden&mode=" + mode)
 		// The game claims the keys that it binds. Enter, Space and Esc work through the browser.
@@ -108,6 +110,7 @@ func TestTheSheetListsTheKeysThatWork(t *testing.T) {
 		b.press("?")
 		b.waitFor("dialog .keys")
 		listed := eval[[]string](b, `[...document.querySelectorAll(".keys kbd")].map(key => key.textContent).filter(key => !["Enter", "Space", "Esc"].includes(key))`)
+		b.screenshot("keys-" + strings.Split(mode, "&")[0])
 		slices.Sort(working)
 		if slices.Sort(listed); !slices.Equal(listed, working) {
 			t.Errorf("%s lists %q, but binds %q", mode, listed, working)

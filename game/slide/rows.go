@@ -68,11 +68,11 @@ func isRunTogether(words []word) bool {
 	cells, padded := 0, true
 	for _, w := range words {
 		length := len([]rune(w.text))
-		if length < 2 {
+		if length < 2 || !strings.ContainsAny(w.text, "0123456789") {
 			return false
 		}
 		cells += length
-		padded = padded && (w.text[0] == '0' || gapPattern.MatchString(w.text))
+		padded = padded && w.text[0] == '0'
 	}
 	// "01 02/03 00" has one number to a word.
 	return cells <= mostCells && (!padded || len(words) == 1)

@@ -1,5 +1,5 @@
 import { byId } from "../dom.js";
-import { mayPlay, table } from "../table/board.js";
+import { mayPlay } from "../table/board.js";
 import { onDirection, onKey, STEPS } from "../table/keys.js";
 import { onGestures } from "../table/pointer.js";
 import { dragPiece } from "./jigsaw/drag.js";
@@ -16,8 +16,6 @@ const PAN = 80;
  * @returns {number} NaN for the bare table
  */
 const pieceOf = (target) => Number(target.closest("[data-tile]")?.getAttribute("data-tile") ?? NaN);
-
-table.toggleAttribute("data-ui-scripted", true);
 
 onGestures(byId("moves"), {
   tap(target, at) {
@@ -42,7 +40,7 @@ onDirection((direction) => {
 onKey("escape", () => {
   if (!hasPicked()) return;
   putDown();
-  if (document.activeElement?.matches(":focus-visible")) followFocus();
+  if (document.activeElement?.hasAttribute("data-ui-quiet") === false) followFocus();
 });
 
 for (const [key, id] of [["e", "show-edges"], ["f", "show-remaining"], ["g", "show-ghost"], ["t", "do-tidy"]]) {
