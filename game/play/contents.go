@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"time"
@@ -71,7 +72,7 @@ func (s *Service) Contents(ctx context.Context, player, id string) (Contents, er
 		return Contents{}, err
 	}
 	for card, err := range cards {
-		if err != nil {
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Contents{}, err
 		}
 		c.tally(card)

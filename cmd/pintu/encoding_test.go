@@ -1,0 +1,40 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestABrowserChoosesAnEncodingBeforeOrAfterAnImport(t *testing.T) {
+	file, err := filepath.Abs("../../game/sokoban/levelfile/testdata/titles-shift_jis.sok")
+	must(t, err)
+	site := startServer(t).url
+	choose := func(b *tab, label string) {
+		eval[bool](b, `{
+			const field = document.querySelector("select[name=encoding]");
+			field.closest("details")?.setAttribute("open", "");
+			field.value = %s;
+			field.dispatchEvent(new Event("change", { bubbles: true }))
+		}`, label)
+	}
+	const readRightly = `[data-title="せまい廊下"]`
+
+	b := openTab(t, site, desktop)
+	b.visit("/collections")
+	choose(b, "shift_jis")
+	b.screenshot("encoding-import")
+	b.loading(func() { b.do(chromedp.SetUploadFiles("input[type=file]", []string{file})) })
+	b.waitFor(readRightly)
+	b.screenshot("encoding-desktop")
+
+	b = openTab(t, site, phone).withoutJavaScript()
+	b.visit("/collections")
+	b.do(chromedp.SetUploadFiles("input[type=file]", []string{file}))
+	b.loading(func() { b.click("#import-file button") })
+	b.screenshot("encoding-phone")
+	choose(b, "shift_jis")
+	b.loading(func() { b.click("#reread") })
+	b.waitFor(readRightly)
+}
