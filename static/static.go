@@ -59,6 +59,7 @@ var load = sync.OnceValue(func() index {
 			return err
 		}
 		data, err := sources.ReadFile(name)
+		data = withoutComments(name, data)
 		sum := sha256.Sum256(append(append(sums[folder(name)], name...), data...))
 		sums[folder(name)] = sum[:]
 		if folder(name) == folder(Stylesheet) {

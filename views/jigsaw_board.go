@@ -126,7 +126,11 @@ func (jigsawView) stylesheet(s scene) templ.Component {
 		var sheet strings.Builder
 		fmt.Fprintf(&sheet, "#table{%s--picture-aspect:%.5f}\n", viewVariables(jigsawOf(s).Table()), s.game.Aspect)
 		for piece := range pieceCount(s) {
-			fmt.Fprintf(&sheet, "#g%[1]d,#t%[1]d{%[2]s}#t%[1]d{%[3]s}\n", piece, homeStyle(jigsawOf(s), piece), shapeStyle(piece))
+			fmt.Fprintf(&sheet, "#g%[1]d,#t%[1]d{%[2]s}\n#t%[1]d{%[3]s}\n", piece, homeStyle(jigsawOf(s), piece), shapeStyle(piece))
+		}
+		// Where scripts run, a cell is 100px.
+		for piece := range pieceCount(s) {
+			fmt.Fprintf(&sheet, "[data-scripts=on] #t%d{clip-path:path('%s')}\n", piece, jigsawOf(s).Outline(piece))
 		}
 		_, err := io.WriteString(w, sheet.String())
 		return err

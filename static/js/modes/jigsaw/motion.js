@@ -18,8 +18,11 @@ const parents = [];
 /** @type {Map<Element, Animation>} */
 const running = new Map();
 
-/** A script's table has cells of 100px, so its units are pixels. @param {Point} point */
-export const css = ({ x, y }) => `translate(${x}px, ${y}px)`;
+/** Moves an element that is a cell in size, as the server does. @param {Point} point */
+export const css = ({ x, y }) => `translate(${x}%, ${y}%)`;
+
+/** A piece's box is a cell and a half. @param {Point} point */
+const ofAPiece = ({ x, y }) => ({ x: x / 1.5, y: y / 1.5 });
 
 /**
  * @param {Journey} journey
@@ -67,7 +70,7 @@ export function glide(groups, buttons) {
     if (gap(lead, shown) > 0) glides.push([element, lead, shown]);
     pieces.forEach((piece, i) => {
       halt(buttons[piece]);
-      if (gap(starts[i], lead) > 0) glides.push([buttons[piece], minus(starts[i], lead), HOME]);
+      if (gap(starts[i], lead) > 0) glides.push([buttons[piece], ofAPiece(minus(starts[i], lead)), HOME]);
       [journeys[piece], parents[piece]] = [{ from: starts[i], to: shown, began: now }, element];
     });
   }

@@ -1,4 +1,4 @@
-// Measures the canvas for the stylesheet, which cannot divide one length by another. See data-ui-sharp there.
+// Measures the canvas for the stylesheet, which cannot divide one length by another.
 const canvas = /** @type {HTMLElement} */ (document.getElementById("canvas"));
 
 function measureCanvas() {
@@ -6,7 +6,6 @@ function measureCanvas() {
   const { width, height } = getComputedStyle(canvas);
   canvas.style.setProperty("--canvas-width", String(parseFloat(width)));
   canvas.style.setProperty("--canvas-height", String(parseFloat(height)));
-  canvas.toggleAttribute("data-ui-sharp", true);
 }
 
 measureCanvas();
