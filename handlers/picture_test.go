@@ -85,8 +85,8 @@ func TestBadUploadsSayWhyAndStoreNothing(t *testing.T) {
 
 	// With no length given, the limit is met while reading.
 	endless := io.MultiReader(strings.NewReader("--x\r\nContent-Disposition: form-data; name=picture; filename=a\r\n\r\n"),
-		bytes.NewReader(halves(t, 8, 8, red, blue)), bytes.NewReader(make([]byte, 50<<20+1000)))
-	v.with("Content-Type", "multipart/form-data; boundary=x").send(http.MethodPost, "/pictures", endless).refused(http.StatusRequestEntityTooLarge, "50 MB")
+		bytes.NewReader(halves(t, 8, 8, red, blue)), bytes.NewReader(make([]byte, 100<<20+1000)))
+	v.with("Content-Type", "multipart/form-data; boundary=x").send(http.MethodPost, "/pictures", endless).refused(http.StatusRequestEntityTooLarge, "100 MB")
 
 	if home, _ := url.Parse(v.url); len(v.client.Jar.Cookies(home)) > 0 {
 		t.Error("a refused upload began a session")

@@ -95,7 +95,7 @@ func TestStalledClientsAreDropped(t *testing.T) {
 		"idle":          {func(t *handlers.Timeouts) { t.Idle = brief }, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"},
 		"half a file":   {func(t *handlers.Timeouts) { t.Stall = brief }, uploadOf(1<<20) + "--b"},
 		"a long upload": {func(t *handlers.Timeouts) { t.Upload = brief }, uploadOf(1<<20) + "--b"},
-		"refused file":  {func(t *handlers.Timeouts) { t.Stall = brief }, uploadOf(60 << 20)},
+		"refused file":  {func(t *handlers.Timeouts) { t.Stall = brief }, uploadOf(110 << 20)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			timeouts := handlers.Timeouts{Header: long, Form: long, Reply: long, Idle: long, Stall: long, Upload: long}
@@ -168,7 +168,7 @@ func TestOneAddressHoldsOnlySoManyConnections(t *testing.T) {
 }
 
 func TestAClientThatSendsItAllBeforeListeningGetsItsRefusal(t *testing.T) {
-	const size = 60 << 20
+	const size = 110 << 20
 	conn, err := net.Dial("tcp", strings.TrimPrefix(newSite(t).url, "http://"))
 	must(t, err)
 	defer conn.Close()
@@ -178,7 +178,7 @@ func TestAClientThatSendsItAllBeforeListeningGetsItsRefusal(t *testing.T) {
 	must(t, err)
 	defer response.Body.Close()
 	page, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode != http.StatusRequestEntityTooLarge || !strings.Contains(string(page), "50 MB") {
+	if err != nil || response.StatusCode != http.StatusRequestEntityTooLarge || !strings.Contains(string(page), "100 MB") {
 		t.Errorf("%s, %v: %s", response.Status, err, page)
 	}
 }

@@ -54,13 +54,13 @@ func TestABrowserShowsWhyAnOversizedUploadWasRefused(t *testing.T) {
 		// submit() goes round the page's own check of the size, as a browser without JavaScript does.
 		eval[bool](b, `{
 			const files = new DataTransfer(), field = document.querySelector("input[name=picture]");
-			files.items.add(new File([new Uint8Array(60 << 20)], "large.jpg"));
+			files.items.add(new File([new Uint8Array(110 << 20)], "large.jpg"));
 			field.files = files.files;
 			field.form.submit();
 			true
 		}`)
 	})
-	if alert := b.text("main [role=alert]"); !strings.Contains(alert, "50 MB") {
+	if alert := b.text("main [role=alert]"); !strings.Contains(alert, "100 MB") {
 		t.Errorf("the page says %q", alert)
 	}
 }

@@ -124,11 +124,11 @@ func playThroughNginx(t *testing.T, origin string) {
 	if at := host.page(upload(2 << 20)).Url.Path; at != "/pintu/new" {
 		t.Errorf("an upload led to %s", at)
 	}
-	refusal, err := upload(60 << 20)
+	refusal, err := upload(110 << 20)
 	must(t, err)
 	defer refusal.Body.Close()
 	var page bytes.Buffer
-	if _, err := page.ReadFrom(refusal.Body); err != nil || !strings.Contains(page.String(), "50 MB") {
+	if _, err := page.ReadFrom(refusal.Body); err != nil || !strings.Contains(page.String(), "100 MB") {
 		t.Errorf("an oversized upload got %s, %v: %s", refusal.Status, err, &page)
 	}
 }

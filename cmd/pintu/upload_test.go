@@ -10,6 +10,7 @@ import (
 	"mime/multipart"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 
@@ -123,6 +124,25 @@ func TestAPhotoScaledInTheBrowserIsTheSamePicture(t *testing.T) {
 		if sent := eval[int](b, `Number(sessionStorage.sent)`); name == "sideways" && (sent > len(photo)/8 || scaled.Bounds().Size() != image.Pt(1536, 2048)) {
 			t.Errorf("%d of %d bytes were sent, for a picture of %v", sent, len(photo), scaled.Bounds())
 		}
+	}
+}
+
+func TestABrowserThatCannotDecodeAPhotoSendsItWhole(t *testing.T) {
+	s := startServer(t)
+	b := openTab(t, s.url, phone)
+	b.visit("/")
+	eval[bool](b, `{
+		window.createImageBitmap = () => Promise.reject(new DOMException("out of memory", "InvalidStateError"));
+		const send = XMLHttpRequest.prototype.send;
+		XMLHttpRequest.prototype.send = function (body) { sessionStorage.sent = body.get("picture").size; send.call(this, body) };
+		true
+	}`)
+	// As heavy as a 200-megapixel photo.
+	photo := slices.Concat(sidewaysPhoto(), make([]byte, 60<<20))
+	b.choose(tempFile(t, "photo.jpg", photo))
+	size := newScript(t, s.url).storedPicture(b.setupPicture()).Bounds().Size()
+	if sent := eval[int](b, `Number(sessionStorage.sent)`); sent != len(photo) || size != image.Pt(1536, 2048) {
+		t.Errorf("%d of %d bytes were sent, for a picture of %v", sent, len(photo), size)
 	}
 }
 

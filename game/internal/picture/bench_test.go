@@ -65,6 +65,39 @@ func BenchmarkImport(b *testing.B) {
 	})
 }
 
+// BenchmarkLargest takes the photos that come nearest to the limits. The AVIF in one piece is flat, which saves it time but no memory.
+func BenchmarkLargest(b *testing.B) {
+	if _, err := exec.LookPath("vips"); err != nil {
+		b.Skip("libvips-tools is not installed")
+	}
+	dir := b.TempDir()
+	path := func(name string) string { return filepath.Join(dir, name) }
+	write := func(name string, data []byte) {
+		if err := os.WriteFile(path(name), data, 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	vips := func(args ...string) { new(usage).add(b, "vips", args...) }
+	write("photo.jpg", corpusFile(b, "dog_exif_extended_xmp_icc.jpg"))
+	vips("thumbnail", path("photo.jpg"), path("part.v"), "4080", "--height", "3060", "--size", "force")
+	vips("replicate", path("part.v"), path("200MP.jpg[Q=95,subsample-mode=on]"), "4", "4")
+	vips("replicate", path("part.v"), path("row.v"), "2", "2")
+	vips("crop", path("row.v"), path("24MP.avif[Q=40,effort=0,strip]"), "0", "0", "5712", "4284")
+	vips("crop", path("part.v"), path("tile.avif[Q=55,effort=0,strip]"), "1500", "1000", "1024", "1024")
+	write("48MP-grid.avif", phoneGrid(sample.Must(os.ReadFile(path("tile.avif")))))
+	write("48MP.avif", sample.File("large.avif"))
+	for _, name := range []string{"200MP.jpg", "24MP.avif", "48MP-grid.avif", "48MP.avif"} {
+		b.Run(name, func(b *testing.B) {
+			var ours usage
+			for b.Loop() {
+				ours.add(b, os.Args[0], path(name))
+			}
+			ours.report(b, "")
+			b.ReportMetric(float64(sample.Must(os.Stat(path(name))).Size())/(1<<20), "file-MB")
+		})
+	}
+}
+
 type usage struct {
 	cpu     time.Duration
 	peakKiB int64

@@ -24,12 +24,23 @@ func tooLarge(text string, args ...any) *Error {
 	return &Error{TooLarge: true, Format: text, Args: args}
 }
 
+// A memoryError is a header whose decoder would need more than the ceiling.
+type memoryError struct{ *format.Header }
+
+func (e memoryError) Error() string { return fmt.Sprintf("needs %d bytes", e.Memory) }
+
+// megapixelLimit is the size at which a picture of the same encoding would fit.
+func (e memoryError) megapixelLimit() int {
+	return int(float64(e.Size.X) * float64(e.Size.Y) * memoryCeiling / float64(e.Memory) / 1e6)
+}
+
 // explain says why a file of the given kind did not open, and what to do about it.
 func explain(kind format.Kind, err error) *Error {
 	var (
 		foreign  format.ForeignError
 		size     format.SizeError
 		encoding format.EncodingError
+		memory   memoryError
 	)
 	switch {
 	case errors.As(err, &foreign):
@@ -40,6 +51,9 @@ func explain(kind format.Kind, err error) *Error {
 	case errors.As(err, &size):
 		return tooLarge("That picture is %d×%d pixels, and the limit is %d on a side. Crop it and try again.",
 			size.Width, size.Height, format.MaxSide)
+	case errors.As(err, &memory):
+		return tooLarge("That picture is %d×%d pixels, and the limit for this kind of %s is about %d megapixels. Scale it down, or save it as an ordinary JPEG.",
+			memory.Size.X, memory.Size.Y, string(kind), memory.megapixelLimit())
 	case errors.As(err, &encoding):
 		return refuse("That %s file uses a rare encoding (%s). Save it again as an ordinary JPEG or PNG.", string(kind), encoding.Feature)
 	case errors.Is(err, format.ErrNoHEIC):

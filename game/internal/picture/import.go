@@ -51,9 +51,6 @@ func (l lane) open(ctx context.Context, file *io.SectionReader, use func(source)
 	if err != nil {
 		return explain(kind, err)
 	}
-	if header.Memory > memoryCeiling {
-		return tooLarge("That %s picture takes too much memory to open. Scale it down, or save it as an ordinary JPEG.", string(kind))
-	}
 	return l.run(ctx, header.Memory+workingMemory, func() error { return decode(ctx, kind, header, use) })
 }
 
@@ -63,7 +60,10 @@ func readHeader(kind format.Kind, file *io.SectionReader) (header *format.Header
 			err = fmt.Errorf("header reader panicked: %v", cause)
 		}
 	}()
-	return format.Read(kind, file)
+	if header, err = format.Read(kind, file); err == nil && header.Memory > memoryCeiling {
+		return nil, memoryError{header}
+	}
+	return header, err
 }
 
 // decode guards use as well, since a confused decoder can return an image whose parts do not agree.

@@ -12,7 +12,7 @@ import (
 )
 
 // MaxBytes is the largest upload.
-const MaxBytes = 50 << 20
+const MaxBytes = 100 << 20
 
 // heldInMemory is the most of an upload that stays in memory while it arrives and waits.
 const heldInMemory = 256 << 10
@@ -31,7 +31,8 @@ func spool(ctx context.Context, r io.Reader) (file *io.SectionReader, discard fu
 	}
 	// What the start of a file already rules out is refused without waiting for the rest.
 	kind := format.Sniff(head)
-	if _, err := readHeader(kind, inMemory(head)); errors.As(err, new(format.ForeignError)) || errors.As(err, new(format.SizeError)) {
+	if _, err := readHeader(kind, inMemory(head)); errors.As(err, new(format.ForeignError)) ||
+		errors.As(err, new(format.SizeError)) || errors.As(err, new(memoryError)) {
 		return nil, nil, explain(kind, err)
 	}
 

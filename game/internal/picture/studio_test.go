@@ -36,7 +36,7 @@ func TestTheLimitOnBytesIsExact(t *testing.T) {
 		t.Error(err)
 	}
 	_, err := NewStudio().Import(t.Context(), padded(file, MaxBytes+1))
-	if !refusal(t, err, "50 MB") {
+	if !refusal(t, err, "100 MB") {
 		t.Error("not marked as too large")
 	}
 }

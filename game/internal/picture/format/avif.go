@@ -1,12 +1,10 @@
 package format
 
 import (
-	"bytes"
 	"context"
 	"image"
 	"slices"
-
-	"github.com/gen2brain/avif"
+	"strings"
 
 	"pintu/game/internal/picture/raster"
 )
@@ -16,70 +14,93 @@ func (f *container) prepareAV1(h *Header) error {
 	if err != nil {
 		return err
 	}
-	tiles, alpha := l.tiles, f.primary.alpha()
-	if alpha != nil {
+	layers := []layout{l}
+	if alpha := f.primary.alpha(); alpha != nil {
 		mask, err := f.layout(alpha)
 		if err != nil || !isPaddedFrom(mask.size, l.size) {
 			return errDamaged
 		}
-		tiles = slices.Concat(tiles, mask.tiles)
+		layers = append(layers, mask)
 	}
-	h.Memory = av1Memory(f.primary, alpha != nil) + 4*f.file.Size()
-	decoded := l.size
-	if f.primary.kind != "grid" && (alpha == nil || alpha.kind != "grid" && alpha.size() == l.size) {
-		decoded = h.shrinkAtSource(l.size)
+	shrunk := l
+	if last := layers[len(layers)-1]; last.size == l.size && last.tileSize == l.tileSize && (last.grid == nil) == (l.grid == nil) {
+		shrunk = l.shrunkFor(h.View.Size())
 	}
-	h.Decode = func(context.Context) (image.Image, error) {
-		for _, tile := range tiles {
-			if data, err := f.data(tile); err != nil || !av1Fits(data, tile.size()) {
-				return nil, errDamaged
+	scale := func(p image.Point) image.Point {
+		return image.Pt(p.X*shrunk.size.X/l.size.X, p.Y*shrunk.size.Y/l.size.Y)
+	}
+	h.View = image.Rectangle{Max: scale(h.View.Size())}.Add(scale(h.View.Min))
+	usual, most := av1Memory(layers, shrunk.size)
+	h.Memory = usual + 3*f.file.Size()
+	h.Decode = func(ctx context.Context) (image.Image, error) {
+		for _, layer := range layers {
+			for _, tile := range layer.tiles {
+				if data, err := f.data(tile); err != nil || !av1Fits(data, tile.size()) {
+					return nil, errDamaged
+				}
 			}
 		}
 		data := readAt(f.file, 0, f.file.Size())
 		copy(data[8:], "avif") // under this brand the decoder reads the still picture that was checked, and not a track
-		// The decoder scales its planes to the size that the container states, before it makes RGB of them.
-		const sizeBox = "ispe\x00\x00\x00\x00"
-		data = bytes.ReplaceAll(data, append([]byte(sizeBox), be32(l.size.X, l.size.Y)...), append([]byte(sizeBox), be32(decoded.X, decoded.Y)...))
-		img, err := avif.Decode(bytes.NewReader(data))
-		if err == nil && (img == nil || isUntouched(img, alpha != nil)) {
-			return nil, errDamaged
-		}
-		return img, err
+		return decodeAVIF(ctx, restate(data, layers, shrunk), most+2*f.file.Size())
 	}
 	return nil
 }
 
-// av1Memory is about three times what the decoder holds, because WebAssembly's memory grows by copying.
-func av1Memory(it *item, hasAlpha bool) int64 {
-	bytesPerPixel := int64(46)
-	if config := it.property("av1C", "??"); len(config) > 0 && config[0]&0x40 != 0 { // over 8 bits
-		bytesPerPixel += 16
+// shrunkFor is the smallest layout that still shows a view as large as it will be kept.
+func (l layout) shrunkFor(view image.Point) layout {
+	kept := raster.Fit(view, KeptSide)
+	if l.grid == nil {
+		l.size = image.Pt((l.size.X*kept.X+view.X-1)/view.X, (l.size.Y*kept.Y+view.Y-1)/view.Y)
+		l.tileSize = l.size
+		return l
 	}
-	if hasAlpha {
-		bytesPerPixel *= 2
+	// A grid and its tiles must have even sides, and its tiles at least 64 pixels.
+	halves := func(tile, view, kept int) bool { return tile%4 == 0 && tile >= 128 && view/2 >= kept }
+	for ; halves(l.tileSize.X, view.X, kept.X) && halves(l.tileSize.Y, view.Y, kept.Y); view = view.Div(2) {
+		l.size, l.tileSize = l.size.Add(image.Pt(3, 3)).Div(4).Mul(2), l.tileSize.Div(2)
 	}
-	return area(it.size()) * bytesPerPixel
+	return l
 }
 
-// shrinkAtSource scales the view to the size at which it will be kept, and returns the whole picture's size at that scale.
-func (h *Header) shrinkAtSource(whole image.Point) image.Point {
-	from, to := h.View.Size(), raster.Fit(h.View.Size(), KeptSide)
-	scale := func(p image.Point) image.Point { return image.Pt(p.X*to.X/from.X, p.Y*to.Y/from.Y) }
-	h.View = image.Rectangle{Max: to}.Add(scale(h.View.Min))
-	return scale(whole)
+// restate changes the sizes in a file. The decoder scales its planes to them, before it makes RGB.
+func restate(data []byte, layers []layout, to layout) string {
+	from := layers[0]
+	if from.size == to.size {
+		return string(data)
+	}
+	box := func(size image.Point) string { return "ispe\x00\x00\x00\x00" + string(be32(size.X, size.Y)) }
+	changes := []string{box(from.size), box(to.size), box(from.tileSize), box(to.tileSize)}
+	for _, l := range layers {
+		if l.grid != nil {
+			size := be16(to.size.X, to.size.Y)
+			if wide := l.grid[1]&1 != 0; wide {
+				size = be32(to.size.X, to.size.Y)
+			}
+			changes = append(changes, string(l.grid), string(slices.Concat(l.grid[:4], size)))
+		}
+	}
+	return strings.NewReplacer(changes...).Replace(string(data))
 }
 
-// isUntouched recognises the empty buffer that the decoder returns, with no error, for damaged pixels.
-func isUntouched(img image.Image, hasAlpha bool) bool {
-	var pix []byte
-	switch img := img.(type) {
-	case *image.RGBA:
-		pix = img.Pix
-	case *image.RGBA64:
-		pix = img.Pix
+// av1Memory is what the decoder usually holds, and the most that it may: film grain copies the planes, and its heap has gaps.
+func av1Memory(layers []layout, decoded image.Point) (usual, most int64) {
+	const (
+		fixed = 16 << 20
+		// libaom keeps a record of each 4×4 block, which outweighs the pixels.
+		recordsPerPixel = 11.5
+	)
+	for _, l := range layers {
+		planes, rgb := 3.0, 4.0
+		if config := l.tiles[0].property("av1C", "??"); len(config) > 0 {
+			planes = [...]float64{3, 2, 2, 1.5}[config[0]>>2&3] // by the halvings of chroma
+			if deep := config[0]&0x40 != 0; deep {
+				planes, rgb = 2*planes, 2*rgb
+			}
+		}
+		coded := float64(area(l.tileSize))
+		usual += fixed + int64(coded*(recordsPerPixel+planes)+float64(area(decoded))*(planes+2*rgb+4))
+		most += 4*fixed + int64(coded*planes+float64(area(decoded))*rgb)
 	}
-	if hasAlpha {
-		return slices.Max(pix) == 0
-	}
-	return pix[len(pix)-1] != 255
+	return usual, usual + most
 }

@@ -17,7 +17,7 @@ import (
 
 // Limits on what a header may claim.
 const (
-	MaxPixels = 120_000_000
+	MaxPixels = 210_000_000
 	MaxSide   = 100_000
 
 	maxMetadata = 4 << 20
@@ -28,6 +28,8 @@ const KeptSide = 2048
 
 // A Header is what is known of a picture before it is decoded.
 type Header struct {
+	// Size is the size that the file states.
+	Size image.Point
 	// View is the part of the decoded image to show. The image may not fill it.
 	View        image.Rectangle
 	Orientation raster.Orientation
@@ -85,7 +87,7 @@ func newHeader(width, height int, bytesPerPixel float64) (*Header, error) {
 	if width > MaxSide || height > MaxSide || int64(width)*int64(height) > MaxPixels {
 		return nil, SizeError{width, height}
 	}
-	return &Header{View: image.Rect(0, 0, width, height), Memory: int64(float64(width*height) * bytesPerPixel)}, nil
+	return &Header{Size: image.Pt(width, height), View: image.Rect(0, 0, width, height), Memory: int64(float64(width*height) * bytesPerPixel)}, nil
 }
 
 func inMemory(data []byte) *io.SectionReader {

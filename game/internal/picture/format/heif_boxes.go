@@ -5,12 +5,12 @@ import (
 	"iter"
 )
 
-// Far above any real file: 120 megapixels in small tiles are some 2,000 items.
+// Far above any real file: 200 megapixels in small tiles are some 3,000 items.
 const (
 	maxItems    = 8192
 	maxPerItem  = 32 // extents or properties
 	maxTopBoxes = 256
-	maxItemData = 64 << 20
+	maxItemData = 128 << 20
 )
 
 type box struct {

@@ -28,11 +28,13 @@ type layout struct {
 	tiles          []*item
 	cols           int
 	size, tileSize image.Point
+	// grid is a grid's description, as it is stored.
+	grid []byte
 }
 
 // layout checks that the tiles are about the picture's size in all, so that its header bounds the work.
 func (f *container) layout(it *item) (layout, error) {
-	l := layout{[]*item{it}, 1, it.size(), it.coded().size()}
+	l := layout{[]*item{it}, 1, it.size(), it.coded().size(), nil}
 	if it.kind == "grid" {
 		if len(it.extents) != 1 || it.extents[0].size > 16 || it.extents[0].size == 0 {
 			return l, errDamaged
@@ -44,7 +46,7 @@ func (f *container) layout(it *item) (layout, error) {
 		if len(grid) < 4 || len(it.tiles) != (int(grid[2])+1)*(int(grid[3])+1) {
 			return l, errDamaged
 		}
-		l.tiles, l.cols = it.tiles, int(grid[3])+1
+		l.tiles, l.cols, l.grid = it.tiles, int(grid[3])+1, grid
 	}
 	covers := func(count, tile, whole int) bool {
 		return tile > 0 && tile <= whole+maxPadding && count*tile >= whole && (count-1)*tile <= whole+maxPadding

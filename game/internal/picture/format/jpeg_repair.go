@@ -9,6 +9,7 @@ import (
 	"image"
 	stdjpeg "image/jpeg"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -40,6 +41,7 @@ func decodeJPEG(ctx context.Context, data []byte) (image.Image, error) {
 	if file, err = file.whatArrived(); err != nil {
 		return nil, err
 	}
+	runtime.GC() // or the second attempt's pixels would lie beside the first's
 	return file.decode(ctx)
 }
 

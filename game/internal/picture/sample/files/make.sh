@@ -33,3 +33,8 @@ convert "$work/plain.png" -sampling-factor 3x1 thirds.jpg
 vips copy "$work/plain.png" 'restarts.jpg[restart-interval=3,optimize-coding,strip]'
 vips copy "$work/plain.png" 'progressive-restarts.jpg[restart-interval=3,interlace,strip]'
 convert "$work/plain.png" -type Palette -compress RLE BMP3:rle.bmp
+convert "$work/plain.png" -sample '1024x1024!' -strip "PNG24:$work/tile.png"
+vips copy "$work/tile.png" 'tile.avif[Q=95,subsample-mode=on,strip]'
+vips copy "$work/tile.png" 'deep-tile.avif[Q=95,subsample-mode=on,strip,bitdepth=12]'
+# This needs libaom 3.6.1 or later: what 3.6.0 writes at this size is not valid AV1.
+vips resize "$work/plain.png" 'large.avif[Q=95,effort=0,subsample-mode=on,strip]' 63 --vscale 94.5 --kernel nearest
