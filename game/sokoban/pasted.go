@@ -26,7 +26,7 @@ func (Mode) ReadPasted(text string) (game.Move, error) {
 		packed  []byte
 		offsets []int
 	)
-	refuse := func(offset int) error {
+	strayAt := func(offset int) error {
 		return game.Refuse(game.Malformed, "“%s” takes the letters l, u, r and d, with counts and groups as in 3l or 2(ur). %s",
 			game.Say("Paste moves to play"), game.Stray(text, offset))
 	}
@@ -35,14 +35,14 @@ func (Mode) ReadPasted(text string) (game.Move, error) {
 		case strings.IndexByte(stepSymbols, symbol) >= 0:
 			packed, offsets = append(packed, symbol), append(offsets, at)
 		case strings.IndexByte(" \r\n*", symbol) < 0:
-			return "", refuse(at)
+			return "", strayAt(at)
 		}
 	}
 	if len(packed) == 0 {
 		return "", game.Refuse(game.Malformed, "“%s” holds no moves.", game.Say("Paste moves to play"))
 	}
 	if at := runlength.Misplaced(string(packed)); at >= 0 {
-		return "", refuse(offsets[at])
+		return "", strayAt(offsets[at])
 	}
 	return game.Move(packed), nil
 }
