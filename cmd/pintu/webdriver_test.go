@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"syscall"
 	"testing"
 )
 
@@ -52,7 +53,8 @@ func startInHome(t testing.TB, home string, cmd *exec.Cmd, env ...string) {
 	cmd.Env = append(cmd.Env, env...)
 	must(t, cmd.Start())
 	t.Cleanup(func() {
-		if cmd.Process.Signal(os.Interrupt) != nil {
+		// A program that a shell started in the background ignores an interrupt.
+		if cmd.Process.Signal(syscall.SIGTERM) != nil {
 			_ = cmd.Process.Kill()
 		}
 		_ = cmd.Wait()
