@@ -113,8 +113,8 @@ func TestWhatIsCroppedOutNeverReachesAGuest(t *testing.T) {
 
 func TestFramingChecksItsFields(t *testing.T) {
 	v := newSite(t).visitor()
-	for _, bad := range [][]string{{"left", "NaN"}, {"top", "-1"}, {"right", "100"}, {"bottom", "half"}, {"turns", "4"}} {
-		v.post("/pictures/reef/frame", bad...).refused(http.StatusBadRequest, bad[0])
+	for _, bad := range [][]string{{"left", "NaN", "Left"}, {"top", "-1", "Top"}, {"right", "100", "Right"}, {"bottom", "half", "Bottom"}, {"turns", "4", "Turn"}} {
+		v.post("/pictures/reef/frame", bad[:2]...).refused(http.StatusBadRequest, bad[2])
 	}
 	v.post("/pictures/reef/frame", "left", "60", "right", "40").refused(http.StatusBadRequest, "whole picture")
 	v.post("/pictures/nothing/frame", "left", "10").refused(http.StatusNotFound, "not here")

@@ -132,7 +132,7 @@ func TestABrowserThatCannotDecodeAPhotoSendsItWhole(t *testing.T) {
 	b := openTab(t, s.url, phone)
 	b.visit("/")
 	eval[bool](b, `{
-		window.createImageBitmap = () => Promise.reject(new DOMException("out of memory", "InvalidStateError"));
+		HTMLImageElement.prototype.decode = () => Promise.reject(new DOMException("too large", "EncodingError"));
 		const send = XMLHttpRequest.prototype.send;
 		XMLHttpRequest.prototype.send = function (body) { sessionStorage.sent = body.get("picture").size; send.call(this, body) };
 		true
