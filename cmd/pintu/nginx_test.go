@@ -25,9 +25,9 @@ func manualBlock(t *testing.T, language string) string {
 	return block
 }
 
-// startNginx changes only the addresses and the certificate of the documented configuration.
+// startNginx changes only the addresses, the location and the certificate of the documented configuration.
 // Its transport takes example.com to loopback.
-func startNginx(t *testing.T, upstream string) *http.Transport {
+func startNginx(t *testing.T, upstream, location string) *http.Transport {
 	path, folder, addr := needProgram(t, "nginx", "/usr/sbin/nginx"), t.TempDir(), unusedAddress(t)
 	write := func(name string, data []byte) { must(t, os.WriteFile(filepath.Join(folder, name), data, 0o600)) }
 
@@ -39,7 +39,7 @@ func startNginx(t *testing.T, upstream string) *http.Transport {
 	write("privkey.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}))
 	write("fullchain.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}))
 
-	site := strings.NewReplacer("listen 443", "listen "+addr, "listen [::]", "# ", "127.0.0.1:8080", upstream,
+	site := strings.NewReplacer("listen 443", "listen "+addr, "listen [::]", "# ", "127.0.0.1:8080", upstream, "location /pintu/", "location "+location,
 		"/etc/letsencrypt/live/example.com", folder).Replace(manualBlock(t, "nginx"))
 	for _, kind := range []string{"client_body", "proxy", "fastcgi", "uwsgi", "scgi"} {
 		site += kind + "_temp_path " + kind + ";\n"
@@ -70,6 +70,17 @@ func TestTheDocumentedNginxAndSystemdFlagsServeASharedGame(t *testing.T) {
 	}
 }
 
+// With no -base-url, Pintu knows its port only from the proxy.
+func TestTheDocumentedNginxPassesOnThePort(t *testing.T) {
+	const origin = "https://example.com:8443"
+	host := newScript(t, origin)
+	host.client.Transport = olderBrowser{startNginx(t, startServer(t, "-trusted-proxies", "127.0.0.1").addr, "/")}
+	game := host.post("/games", swapOrder).Url.Path
+	if link := host.post(game+"/links", "kind=together").Find("a[data-link=together]").AttrOr("href", ""); !strings.HasPrefix(link, origin+"/s/") {
+		t.Errorf("the link is %s", link)
+	}
+}
+
 // olderBrowser posts as Safari 15 does: with an Origin, which must then match the host and port, and no Sec-Fetch-Site.
 type olderBrowser struct{ http.RoundTripper }
 
@@ -85,7 +96,7 @@ func playThroughNginx(t *testing.T, origin string) {
 	_, command, _ := strings.Cut(manualBlock(t, "ini"), "-data /var/lib/pintu ")
 	flags, _, _ := strings.Cut(command, "\n")
 	flags = strings.Replace(flags, "https://example.com", origin, 1)
-	transport := olderBrowser{startNginx(t, startServer(t, strings.Fields(flags)...).addr)}
+	transport := olderBrowser{startNginx(t, startServer(t, strings.Fields(flags)...).addr, "/pintu/")}
 	host, guest := newScript(t, origin), newScript(t, origin)
 	host.client.Transport, guest.client.Transport = transport, transport
 
