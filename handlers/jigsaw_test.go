@@ -149,7 +149,7 @@ func TestJigsawPages(t *testing.T) {
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)
 	page := v.get(game).ok()
-	if sheet := v.get(page.Find("link[href*='style.css']").AttrOr("href", "")).ok(); strings.Count(sheet.body, "clip-path:path(") != 12 || strings.Count(sheet.body, "clip-path:url(#c") != 12 || page.Find("clipPath").Length() != 12 {
+	if sheet := v.get(page.Find("link[href*='style.css']").AttrOr("href", "")).ok(); strings.Count(sheet.body, "clip-path:path(") != 12 || strings.Count(sheet.body, "clip-path:url(#c") != 12 || page.Find("defs > [id^=c]").Length() != 12 {
 		t.Errorf("the stylesheet does not shape 12 pieces:\n%s", sheet.body)
 	}
 	if hint := v.htmx().post(game + "/hint").ok(); hint.Find("[data-hint='0-0'] .hinted").Length() != 2 || !strings.Contains(hint.body, "row 1, column 1") {

@@ -38,9 +38,16 @@ func (v visitor) follow(selector string) {
 	v.await(`!window.oldPage`)
 }
 
+// skipOpening ends the look at the whole picture, which may not have begun when the page has loaded.
+func (v visitor) skipOpening() {
+	v.t.Helper()
+	v.press("Escape")
+	v.await(`document.querySelector("#table:not([data-intro])")`)
+}
+
 func (v visitor) pauseAndResume() {
 	v.newGame(modeGames[0].usual)
-	v.await(`document.querySelector("#table:not([data-intro])")`)
+	v.skipOpening()
 	v.drag(v.middle(tileIn(0)), v.middle(tileIn(1)))
 	v.awaitMoves(1)
 	v.tap(".menu summary")
@@ -152,7 +159,8 @@ func TestAPhotoBecomesAPuzzleThatAFriendSolves(t *testing.T) {
 		friend := visitor{open(), t, site}
 		friend.visit(link)
 		friend.follow("#join")
-		friend.await(seen("#people .person + .person") + ` && document.querySelector("#table:not([data-intro])")`)
+		friend.await(seen("#people .person + .person"))
+		friend.skipOpening()
 		friend.wantWholeBoard()
 		pieces := read[int](friend, `document.querySelectorAll("[data-tile]").length`)
 		for piece := range pieces {

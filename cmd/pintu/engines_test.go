@@ -123,8 +123,7 @@ func (v visitor) uploadAndPlay() {
 	v.choose(tempFile(v.t, "photo.jpg", sidewaysPhoto()))
 	v.await(`document.querySelector("#setup img")?.naturalHeight === 2048`)
 	v.leave(`document.getElementById("field-cols").value = document.getElementById("field-rows").value = 4; document.getElementById("begin").click()`)
-	// The opening shows every tile at home, and may not have begun when the page has loaded.
-	v.await(`document.querySelector("#table:not([data-intro])")`)
+	v.skipOpening()
 
 	want := v.drawnCells()
 	v.drag(v.middle(tileIn(0)), v.middle(tileIn(6)))
