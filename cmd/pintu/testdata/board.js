@@ -3,7 +3,8 @@
   const faults = [];
   const board = document.getElementById("board");
   const [room, canvas] = [board.closest(".viewport"), board.closest(".canvas")].map((part) => part.getBoundingClientRect());
-  const within = (box, outer) => box.width > 1 && box.left > outer.left - 2 && box.right < outer.right + 2 && box.top > outer.top - 2 && box.bottom < outer.bottom + 2;
+  const within = (box, outer, slack = 2) =>
+    box.width > 1 && box.left > outer.left - slack && box.right < outer.right + slack && box.top > outer.top - slack && box.bottom < outer.bottom + slack;
   const style = getComputedStyle(board);
   const isLevel = board.dataset.mode === "sokoban";
 
@@ -14,13 +15,15 @@
 
   const frame = board.getBoundingClientRect();
   if (!isLevel && Math.abs(frame.width / frame.height / (style.getPropertyValue("--picture-aspect") || style.getPropertyValue("--aspect")) - 1) > 0.01) faults.push("the picture is stretched");
+  // WebKit rounds a tile to whole pixels before it moves it by so many tiles.
+  const drift = Math.max(board.dataset.cols, board.dataset.rows) / 2;
   const isSolved = board.dataset.status === "solved";
   for (const piece of board.querySelectorAll("[data-tile], [data-box], #keeper")) {
     const { backgroundImage, visibility } = getComputedStyle(piece);
     const box = piece.getBoundingClientRect();
     if (!isLevel && !backgroundImage.includes("/pictures/")) faults.push(`${piece.id} has no picture`);
     if (isSolved || visibility !== "visible") continue;
-    if (!within(box, canvas)) faults.push(`${piece.id} is off the board`);
+    if (!within(box, canvas, 2 + drift)) faults.push(`${piece.id} is off the board`);
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (!isLevel && getComputedStyle(piece).pointerEvents !== "none" && top !== piece && !top?.closest(".menu-items")) faults.push(`${piece.id} is covered`);
   }
