@@ -1,11 +1,10 @@
 package play
 
 import (
-	"slices"
 	"sync"
-	"sync/atomic"
 
 	"pintu/game"
+	"pintu/game/play/internal/live"
 )
 
 // A Board is a game at one version, the same for everyone who sees it.
@@ -13,36 +12,30 @@ type Board struct {
 	Game *game.Game
 	game.Match
 	Memo
-	// past holds the latest versions, this one last, so that a screen that is a little behind gets only what changed.
-	past []*game.Match
+	source *live.Board
 }
 
-const keptVersions = 64
-
-// withVersion may share an array with past, whose readers never look beyond their own length.
-func withVersion(past []*game.Match, match *game.Match) []*game.Match {
-	return append(past[max(len(past)-keptVersions+1, 0):], match)
-}
-
-// at gives the board as it was at a recent version, or nil.
-func (b *Board) at(version int) *Board {
-	for _, match := range slices.Backward(b.past) {
-		if match.Version == version {
-			return &Board{Game: b.Game, Match: *match}
-		}
-	}
-	return nil
+// boardOf gives everyone who sees one version the same value, so that they share its renderings.
+func boardOf(source *live.Board) *Board {
+	return source.Dressed(func() any {
+		return &Board{Game: source.Game, Match: source.Match, Memo: Memo{keeper: source}, source: source}
+	}).(*Board)
 }
 
 // BuildOn lets a reply hold only what changed since a version, if that is recent.
-func (t *Table) BuildOn(version int) { t.Base = t.at(version) }
+func (t *Table) BuildOn(version int) {
+	if t.Base = nil; t.source != nil {
+		if match := t.source.At(version); match != nil {
+			t.Base = &Board{Game: t.Game, Match: *match}
+		}
+	}
+}
 
 // A Memo lets all who hold one value share what is rendered from it.
 type Memo struct {
 	results sync.Map
-	bytes   atomic.Int64
-	// grew, if set, tells the cache that holds the value.
-	grew func()
+	// keeper, if set, counts the results toward its cache's budget.
+	keeper *live.Board
 }
 
 // Once runs render for the first caller with this key, and gives the rest its result.
@@ -51,8 +44,8 @@ func (m *Memo) Once(key any, render func() ([]byte, error)) ([]byte, error) {
 	if !ok {
 		result, _ = m.results.LoadOrStore(key, sync.OnceValues(func() ([]byte, error) {
 			data, err := render()
-			if m.bytes.Add(int64(cap(data))); m.grew != nil {
-				m.grew()
+			if m.keeper != nil {
+				m.keeper.Charge(cap(data))
 			}
 			return data, err
 		}))

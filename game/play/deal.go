@@ -99,12 +99,12 @@ func (s *Service) Shuffle(ctx context.Context, a Actor, screen game.Screen) (str
 	if err := s.store.ReplaceGame(ctx, d.toStore()); err != nil {
 		return "", orMissing(err, ErrNoGame)
 	}
-	s.roomsChanged(d.Game.Room)
+	s.hub.Changed(d.Game.Room)
 	return d.Game.ID, nil
 }
 
 func (s *Service) dealAgain(ctx context.Context, at seating, screen game.Screen) (Deal, error) {
-	if _, onLevels := at.live.mode.(game.Collector); onLevels {
+	if _, onLevels := at.live.Mode.(game.Collector); onLevels {
 		// A level is always dealt the same, and its collection may be gone by now.
 		return copyOf(at.board(), at.stored().Room), nil
 	}
@@ -147,7 +147,7 @@ func (s *Service) Next(ctx context.Context, a Actor) (string, error) {
 	}
 	next, err := s.store.FollowGame(ctx, a.Game, d.toStore())
 	if next == d.Game.ID {
-		s.roomsChanged(d.Game.Room)
+		s.hub.Changed(d.Game.Room)
 	}
 	return next, orMissing(err, ErrNoGame)
 }
@@ -155,7 +155,7 @@ func (s *Service) Next(ctx context.Context, a Actor) (string, error) {
 // nextFields is nil where no level follows.
 func (s *Service) nextFields(ctx context.Context, at seating) (game.Fields, error) {
 	start := at.stored().Start
-	if ladder, ok := at.live.mode.(game.Ladder); ok {
+	if ladder, ok := at.live.Mode.(game.Ladder); ok {
 		if fields, ok := ladder.Next(start); ok {
 			return fields, nil
 		}

@@ -3,9 +3,9 @@ package play
 import (
 	"context"
 	"errors"
-	"time"
 
 	"pintu/game"
+	"pintu/game/play/internal/advice"
 )
 
 // A Hint is the next move, or the way back from a position that cannot be solved.
@@ -42,31 +42,26 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 		return s.table(ctx, at, asked)
 	}
 
-	found, err := s.advise(ctx, asked.Match)
+	found, err := s.adviser.Advise(ctx, asked.Match)
 	if err != nil {
 		return s.withoutHint(ctx, at, r, found, err)
 	}
-	hint := &Hint{Move: found.moves[0]}
-	after, err := s.commit(ctx, at.live, func(d *draft) (err error) {
-		if ctx.Err() != nil {
-			return errInterrupted
+	hint := &Hint{Move: found.Moves[0]}
+	after, err := at.live.Append(ctx, func(latest game.Match) (entries []game.Entry, err error) {
+		if latest.Last != asked.Last {
+			return nil, errMovedOn
 		}
-		if d.Last != asked.Last {
-			return errMovedOn
+		entries = []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: now(), Note: found.Note()}}
+		if r.Play {
+			entries = append(entries, game.Entry{Move: hint.Move, Seat: at.Seat, At: entries[0].At})
 		}
-		if hint.Step, err = d.Position().Apply(hint.Move); err != nil {
-			return err
-		}
-		entry := game.Entry{Move: game.Hinted, Seat: at.Seat, At: now(), Note: found.note()}
-		if _, err = d.play(entry); err == nil && r.Play {
-			_, err = d.play(game.Entry{Move: hint.Move, Seat: at.Seat, At: entry.At})
-		}
-		return err
+		hint.Step, err = latest.Position().Apply(hint.Move)
+		return entries, err
 	})
 	if err != nil {
-		return s.withoutHint(ctx, at, r, found, err)
+		return s.withoutHint(ctx, at, r, found, orMissing(err, ErrNoGame))
 	}
-	table, err := s.table(ctx, at, after)
+	table, err := s.table(ctx, at, boardOf(after))
 	table.BuildOn(r.Version)
 	if !r.Play {
 		table.Hint = hint
@@ -76,12 +71,12 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 
 var errMovedOn = errors.New("the board changed during the search")
 
-func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, found advice, why error) (Table, error) {
+func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, found advice.Advice, why error) (Table, error) {
 	table, err := s.table(ctx, at, at.board())
 	table.BuildOn(r.Version)
 	switch {
 	case errors.Is(why, game.ErrUnsolvable):
-		table.Hint = &Hint{Back: found.back}
+		table.Hint = &Hint{Back: found.Back}
 	case errors.Is(why, game.ErrGaveUp):
 		table.Notice = game.Say("I could not find a way in time. There may still be one.")
 	case errors.Is(why, errMovedOn):
@@ -119,7 +114,7 @@ func (s *Service) Par(ctx context.Context, a Actor) (game.Plan, error) {
 	if err == nil || optional(err) != nil {
 		return par, err
 	}
-	err = s.think(ctx, at.board().First(), func(ctx context.Context, first game.Planner) (err error) {
+	err = s.adviser.Think(ctx, at.board().First(), func(ctx context.Context, first game.Planner) (err error) {
 		par, err = first.Plan(ctx)
 		return err
 	})
@@ -131,25 +126,4 @@ func (s *Service) Par(ctx context.Context, a Actor) (game.Plan, error) {
 	}
 	par.Moves = nil
 	return par, s.store.SavePar(ctx, a.Game, par)
-}
-
-// think runs work on a position. A search first waits its turn, and then has its patience as a deadline.
-func (s *Service) think(ctx context.Context, position game.Position, work func(context.Context, game.Planner) error) error {
-	searcher, ok := position.(game.Searcher)
-	if !ok {
-		if planner, ok := position.(game.Planner); ok {
-			return work(ctx, planner)
-		}
-		return game.ErrGaveUp
-	}
-	const longestWait = 10 * time.Second
-	waiting, stopWaiting := context.WithTimeout(ctx, longestWait)
-	defer stopWaiting()
-	if err := s.searches.Acquire(waiting, 1); err != nil {
-		return game.Refuse(game.Busy, "Many people want a hint just now. Ask again in a moment.")
-	}
-	defer s.searches.Release(1)
-	ctx, cancel := context.WithTimeout(ctx, searcher.Patience())
-	defer cancel()
-	return work(ctx, searcher)
 }

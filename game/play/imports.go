@@ -97,7 +97,9 @@ func (s *Service) Reread(ctx context.Context, r Rereading) error {
 		if err != nil {
 			return err
 		}
-		sameBoard := func(was, is game.Level) bool { return !was.Fault.IsZero() || is.Fault.IsZero() && was.Board == is.Board }
+		sameBoard := func(was, is game.Level) bool {
+			return !was.Fault.IsZero() || is.Fault.IsZero() && was.Board == is.Board
+		}
 		if !slices.EqualFunc(before, c.Levels, sameBoard) {
 			return game.Refuse(game.Invalid, "That encoding would change the boards, so nothing was changed. To use it, add the file again and choose it then.")
 		}

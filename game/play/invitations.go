@@ -119,7 +119,7 @@ func (s *Service) linkedBoard(ctx context.Context, link game.Link) (*Board, erro
 	if err != nil {
 		return nil, err
 	}
-	return g.board.Load(), nil
+	return boardOf(g.Board()), nil
 }
 
 // A Joining is a player who accepts an invitation.
@@ -145,7 +145,7 @@ func (s *Service) Join(ctx context.Context, j Joining) (id string, err error) {
 		role = game.Guest
 	}
 	if id, err = s.store.Join(ctx, link, visitor, role); err == nil {
-		s.roomsChanged(link.Room)
+		s.hub.Changed(link.Room)
 	}
 	return id, orMissing(err, errRevokedLink)
 }

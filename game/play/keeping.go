@@ -89,7 +89,7 @@ func (s *Service) sweep(ctx context.Context, now time.Time) error {
 		return err
 	}
 	keep := s.retention()
-	games, gamesErr := s.store.SweepGames(ctx, now.Add(-keep.Games), func(room string) { s.roomsChanged(room) })
+	games, gamesErr := s.store.SweepGames(ctx, now.Add(-keep.Games), func(room string) { s.hub.Changed(room) })
 	pictures, picturesErr := s.store.SweepPictures(ctx, now.Add(-keep.Pictures))
 	sessionsErr := s.store.SweepUnreturned(ctx, now.Add(-keep.Games))
 	collections, collectionsErr := s.store.SweepCollections(ctx, now.Add(-keep.Games-store.UseGrain))

@@ -97,7 +97,7 @@ func (s *Service) Revoke(ctx context.Context, player, token string) (string, err
 	if err := s.store.RevokeLink(ctx, link); err != nil {
 		return "", orMissing(err, errNoLink)
 	}
-	s.roomsChanged(link.Room)
+	s.hub.Changed(link.Room)
 	return current, nil
 }
 
@@ -114,7 +114,7 @@ func (s *Service) Remove(ctx context.Context, a Actor, seat int) error {
 
 func (s *Service) remove(ctx context.Context, room string, seat int) error {
 	err := s.store.RemoveMember(ctx, room, seat)
-	s.roomsChanged(room)
+	s.hub.Changed(room)
 	return orMissing(err, errNoMember)
 }
 
@@ -146,6 +146,6 @@ func (s *Service) Rename(ctx context.Context, a Actor, name string) error {
 		return err
 	}
 	err = s.store.Rename(ctx, at.stored().Room, a.Player, name)
-	s.roomsChanged(at.stored().Room)
+	s.hub.Changed(at.stored().Room)
 	return orMissing(err, errOnlyWatching)
 }

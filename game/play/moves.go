@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pintu/game"
+	"pintu/game/play/internal/live"
 )
 
 // NoVersion stands for a version that the sender did not give.
@@ -44,20 +45,12 @@ func (s *Service) Move(ctx context.Context, m Moves) (Table, error) {
 	if err := m.check(at); err != nil {
 		return Table{}, err
 	}
-	var t *turn
-	board, err := s.commit(ctx, at.live, func(d *draft) error {
-		client, err := s.clientOf(ctx, m, at.live)
-		if err != nil {
-			return err
-		}
-		t = newTurn(m, at, client)
-		return t.play(ctx, d)
-	})
+	board, report, err := at.live.Play(ctx, s.requestOf(ctx, m, at.Seat))
 	if err != nil {
-		return Table{}, err
+		return Table{}, orMissing(err, ErrNoGame)
 	}
-	table, err := s.table(ctx, at, board)
-	table.Notice, table.Refused, table.Acknowledged = t.notice, t.refused, t.used
+	table, err := s.table(ctx, at, boardOf(board))
+	table.Notice, table.Refused, table.Acknowledged = report.Notice, report.Refused, report.Used
 	table.BuildOn(m.Version)
 	return table, err
 }
@@ -76,7 +69,7 @@ func (m Moves) check(at seating) error {
 		case move == game.Pause && at.Role != game.Host, (move == game.Restart || move == game.Unrestart) && !at.Role.Restarts():
 			err = errOnlyHost
 		case !move.IsCommand():
-			steps, err = at.live.mode.Steps(move)
+			steps, err = at.live.Mode.Steps(move)
 		}
 		if err != nil {
 			return err
@@ -94,7 +87,21 @@ func clientKey(player, client string) int64 {
 	return int64(binary.BigEndian.Uint64(sum[:]))
 }
 
-// clientOf finds the key under which the log knows a page, whose player may have had another id before two devices were joined.
-func (s *Service) clientOf(ctx context.Context, m Moves, g *liveGame) (int64, error) {
-	return clientKey(m.Player, m.Client), nil
+func (s *Service) requestOf(ctx context.Context, m Moves, seat int) live.Request {
+	r := live.Request{
+		Moves: m.Moves, Ages: m.Ages, Arrived: now(), Seat: seat,
+		Client: clientKey(m.Player, m.Client), Seq: m.Seq, Version: m.Version, Pasted: m.Pasted,
+	}
+	for _, other := range m.Seen {
+		r.Seen = append(r.Seen, clientKey(m.Player, other))
+	}
+	// A page's player had another id before two devices were joined.
+	r.Formerly = func() (keys []int64, err error) {
+		players, err := s.store.FormerPlayers(ctx, m.Player)
+		for _, player := range players {
+			keys = append(keys, clientKey(player, m.Client))
+		}
+		return keys, err
+	}
+	return r
 }

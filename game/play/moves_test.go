@@ -49,25 +49,3 @@ func TestServersThatRaceStoreEveryMoveOnce(t *testing.T) {
 		}
 	}
 }
-
-func TestTheCacheKeepsToItsBudgetAndLosesNothing(t *testing.T) {
-	s := openIn(t, t.TempDir())
-	s.games.budget = 20_000
-	var actors []Actor
-	for range 10 {
-		actors = append(actors, newSwap(t, s))
-	}
-	for round := range int64(3) {
-		for _, a := range actors {
-			// The same first number each time, so a forgotten one would be played again.
-			table, err := s.Move(t.Context(), Moves{Actor: a, Moves: []game.Move{"0-1", "2-3", "4-5"}[:round+1], Client: "page", Seq: 1, Version: NoVersion})
-			check(t, err)
-			if table.Count() != int(round)+1 || s.games.used > s.games.budget {
-				t.Fatalf("round %d: %d moves, %d bytes", round, table.Count(), s.games.used)
-			}
-		}
-	}
-	if len(s.games.byID) >= len(actors) {
-		t.Error("nothing was dropped, so nothing was tested")
-	}
-}

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"pintu/game/internal/store"
+	"pintu/game/play/internal/fanout"
 )
 
 // The operator's commands work beside running servers. Of a Config they read only Data and Database.
@@ -81,11 +82,9 @@ func RemovePicture(ctx context.Context, config Config, id string) (games int, er
 }
 
 func tellServers(ctx context.Context, db *store.Store, rooms ...string) {
-	servers := newRelay(db)
-	for _, room := range rooms {
-		servers.send(signal{Kind: changed, Room: room})
-	}
-	_ = servers.flush(ctx) // a page that is not told finds out at its next heartbeat
+	servers := fanout.NewHub(db, true)
+	servers.Changed(rooms...)
+	_ = servers.Flush(ctx) // a page that is not told finds out at its next heartbeat
 }
 
 type (

@@ -27,7 +27,7 @@ func readPasted(at seating, texts []game.Move) ([]game.Move, error) {
 			continue
 		}
 		var err error
-		if reader, ok := at.live.mode.(pasteReader); ok {
+		if reader, ok := at.live.Mode.(pasteReader); ok {
 			moves[i], err = reader.ReadPasted(string(text))
 		} else if moves[i] = game.Move(strings.TrimSpace(game.Fold(string(text)))); moves[i].IsCommand() {
 			err = game.NoMove(moves[i])

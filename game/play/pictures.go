@@ -129,7 +129,7 @@ func (s *Service) DeletePicture(ctx context.Context, player, id string) error {
 		return err
 	}
 	rooms, err := s.store.DeletePicture(ctx, id)
-	s.roomsChanged(rooms...)
+	s.hub.Changed(rooms...)
 	return orMissing(err, errNoPicture)
 }
 

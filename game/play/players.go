@@ -71,7 +71,7 @@ func (s *Service) DeleteGame(ctx context.Context, a Actor) error {
 	default:
 		err = s.store.Leave(ctx, d.Game.Room, a.Player)
 	}
-	s.roomsChanged(d.Game.Room)
+	s.hub.Changed(d.Game.Room)
 	return orMissing(err, ErrNoGame)
 }
 
@@ -81,7 +81,7 @@ func (s *Service) DeletePlayer(ctx context.Context, player string) error {
 		return nil
 	}
 	rooms, err := s.store.DeletePlayer(ctx, player)
-	s.roomsChanged(rooms...)
+	s.hub.Changed(rooms...)
 	return err
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"pintu/game"
+	"pintu/game/play/internal/live"
 )
 
 // A Frame is one step of a replay.
@@ -42,28 +43,11 @@ func (s *Service) Replay(ctx context.Context, a Actor, seek Seek) (Frame, error)
 	if !board.Solved() {
 		return Frame{}, game.Refuse(game.Conflict, "A game can be replayed once it is finished.")
 	}
-	film, err := s.filmOf(at.live, func() (*game.Film, error) { return game.NewFilm(at.live.mode, board.First(), board.Line()) })
+	film, err := at.live.Film()
 	if err != nil {
 		return Frame{}, err
 	}
 	return frameOf(board.Game, film, seek)
-}
-
-// filmOf makes a game's film once, and keeps it within the cache's budget. shoot runs under the game's lock.
-func (s *Service) filmOf(g *liveGame, shoot func() (*game.Film, error)) (*game.Film, error) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if film := g.film.Load(); film != nil {
-		return film, nil
-	}
-	film, err := shoot()
-	if err != nil {
-		s.games.drop(g.id)
-		return nil, err
-	}
-	g.film.Store(film)
-	s.games.resize(g)
-	return film, nil
 }
 
 // Solution shows a step of the solution that was saved with the level that fields name.
@@ -75,19 +59,14 @@ func (s *Service) Solution(ctx context.Context, fields game.Fields, seek Seek) (
 	if level.Solution == "" {
 		return Frame{}, game.Refuse(game.NotFound, "No solution was saved with this level.")
 	}
-	// The cache holds it as a game that nobody plays, under a name that no game has.
-	g := s.games.get(fmt.Sprintf("solution %x", sha256.Sum256(fmt.Append(nil, fields, level))))
-	film, err := s.filmOf(g, func() (*game.Film, error) {
+	name := fmt.Sprintf("solution %x", sha256.Sum256(fmt.Append(nil, fields, level)))
+	g, film, err := s.games.Film(name, func() (live.Script, error) {
 		mode, _ := collector()
 		d, err := s.Sample(ctx, Order{Mode: mode.Name(), Fields: fields})
-		if err != nil {
-			return nil, err
-		}
-		g.board.Store(&Board{Game: d.Game, Match: game.NewMatch(d.Game, d.Position)})
-		return game.NewFilm(mode, d.Position, []game.Move{level.Solution})
+		return live.Script{Mode: mode, Game: d.Game, First: d.Position, Line: []game.Move{level.Solution}}, err
 	})
 	if err != nil {
 		return Frame{}, err
 	}
-	return frameOf(g.board.Load().Game, film, seek)
+	return frameOf(g, film, seek)
 }

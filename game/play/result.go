@@ -38,7 +38,7 @@ func (s *Service) result(ctx context.Context, at seating, board *Board) (*Result
 	}
 
 	next, err := s.nextFields(ctx, at)
-	_, isLadder := at.live.mode.(game.Ladder)
+	_, isLadder := at.live.Mode.(game.Ladder)
 	r.HasNext = next != nil
 	r.Last = next == nil && (isLadder || board.Game.Start.Fields["collection"] != "")
 

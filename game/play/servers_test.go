@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"pintu/game"
@@ -125,7 +124,7 @@ func TestAServerCatchesUpOnWhatItMissed(t *testing.T) {
 	}
 	swapOnce(t, here, host)
 	hosts := openPageOn(t, here, host)
-	check(t, here.relay.flush(t.Context()))
+	check(t, here.hub.Flush(t.Context()))
 	line.Set(storetest.Up)
 	// Each pooled connection that was cut may fail once.
 	for tries := 0; ; tries++ {
@@ -133,45 +132,10 @@ func TestAServerCatchesUpOnWhatItMissed(t *testing.T) {
 			check(t, err)
 			break
 		}
-		guests.audience.receive(signal{Kind: moved})
+		there.hub.Moved(guests.board.Game, 0, false)
 	}
 	check(t, there.Hold(t.Context(), guest, 3))
 	hosts.await("1 moves, 0 holds -1, 1 holds 3")
-}
-
-func TestWhatADeadServerSaidExpires(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		a := newAudience()
-		people := func() string {
-			synctest.Wait()
-			a.receive(signal{Kind: arrived})
-			presence, err := a.currentPresence(t.Context(), func(context.Context) ([]game.Member, error) {
-				return []game.Member{{Seat: 0, Role: game.Host}, {Seat: 1, Role: game.Guest}}, nil
-			})
-			check(t, err)
-			return fmt.Sprint(presence.People[1:])
-		}
-		a.receive(signal{Kind: arrived, Server: "dead", Seat: 1})
-		a.receive(signal{Kind: held, Server: "dead", Seat: 1, Tile: 5})
-		for _, step := range []struct {
-			after time.Duration
-			want  string
-		}{{holdLifetime - 1, "[{{1 guest } 5}]"}, {1, "[{{1 guest } -1}]"}, {presenceLifetime, "[]"}} {
-			time.Sleep(step.after)
-			if have := people(); have != step.want {
-				t.Errorf("have %s, want %s", have, step.want)
-			}
-		}
-	})
-}
-
-func TestABurstOfTheLongestSignalsIsSent(t *testing.T) {
-	r := newRelay(openServer(t, Config{Data: t.TempDir()}).store)
-	id := fmt.Sprintf("%064d", 0)
-	for range 100 {
-		r.send(signal{Kind: lost, Room: id, Game: id, Length: -1 << 63, Seat: -1 << 63, Tile: -1 << 63})
-	}
-	check(t, r.flush(t.Context()))
 }
 
 func keepPlainPicture(t testing.TB, s *Service, player string) string {

@@ -9,16 +9,16 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"runtime"
 	"strings"
 	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"pintu/game"
 	"pintu/game/internal/picture"
 	"pintu/game/internal/store"
+	"pintu/game/play/internal/advice"
+	"pintu/game/play/internal/fanout"
+	"pintu/game/play/internal/live"
 )
 
 // Config says where a [Service] keeps its data.
@@ -47,12 +47,9 @@ type Service struct {
 	gallery  gallery
 	looks    *recent[*picture.Look]
 	previews *recent[[]byte]
-	games    *cache
-	hub      *hub
-	// searches leaves a core free, so that hints never slow anybody's moves.
-	searches *semaphore.Weighted
-	// relay is nil on SQLite, which has one server.
-	relay *relay
+	games    *live.Cache
+	hub      *fanout.Hub
+	adviser  *advice.Adviser
 	// The work that goes on between requests.
 	chores     sync.WaitGroup
 	stopChores context.CancelFunc
@@ -72,9 +69,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 		studio:   picture.NewStudio(),
 		looks:    newRecent[*picture.Look](cachedPictures),
 		previews: newRecent[[]byte](cachedPictures),
-		games:    newCache(cachedGameBytes),
-		hub:      newHub(),
-		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1))),
+		adviser:  advice.New(),
 	}
 	var err error
 	if s.gallery, err = readGallery(config.Gallery); err != nil {
@@ -84,22 +79,25 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 		return nil, err
 	}
 	s.store.Limit(config.limits())
+	s.hub = fanout.NewHub(s.store, config.Database != "")
+	s.games = live.NewCache(live.Config{
+		Store: s.store, Budget: cachedGameBytes, Load: s.load,
+		Grew: func(board *live.Board, here bool) { s.hub.Moved(board.Game, board.Length, here) },
+	})
 	s.startChores(context.WithoutCancel(ctx))
 	return s, nil
 }
 
 func (s *Service) startChores(ctx context.Context) {
 	ctx, s.stopChores = context.WithCancel(ctx)
-	if s.config.Database != "" {
-		s.relay = newRelay(s.store)
-		s.chores.Go(func() { s.relay.run(ctx) })
-	}
-	s.chores.Go(func() { s.listen(ctx) })
+	s.chores.Go(func() {
+		s.hub.Run(ctx, func(err error) { s.config.Log.Warn("cannot hear the other servers; trying again", "error", err) })
+	})
 	s.chores.Go(func() { s.sweepRegularly(ctx) })
 }
 
 // EndWatching ends every [Watcher], now and from now on. It comes first in a shutdown.
-func (s *Service) EndWatching() { s.hub.close() }
+func (s *Service) EndWatching() { s.hub.Close() }
 
 // Close finishes the moves under way and closes the database.
 func (s *Service) Close() error {
@@ -135,5 +133,5 @@ func now() time.Time { return time.UnixMilli(time.Now().UnixMilli()) }
 // The refusals that pages tell apart, to offer the right way on.
 var (
 	ErrNoGame   = game.Refuse(game.NotFound, "This game is not here, or it belongs to another browser.")
-	ErrGameFull = game.Refuse(game.TooLarge, "This game has reached its limit of %d moves. Start a fresh one to play on.", game.MaxGameSteps)
+	ErrGameFull = live.ErrFull
 )

@@ -5,6 +5,7 @@ import (
 
 	"pintu/game"
 	"pintu/game/internal/store"
+	"pintu/game/play/internal/live"
 )
 
 // An Actor is a player who acts on a game.
@@ -16,7 +17,7 @@ type Actor struct {
 type seating struct {
 	Actor
 	store.Access
-	live *liveGame
+	live *live.Game
 }
 
 func (s *Service) access(ctx context.Context, a Actor) (store.Access, error) {
@@ -25,6 +26,26 @@ func (s *Service) access(ctx context.Context, a Actor) (store.Access, error) {
 	}
 	access, err := s.store.Access(ctx, a.Player, a.Game)
 	return access, orMissing(err, ErrNoGame)
+}
+
+// live finds a game whose log is known to be at least this long.
+func (s *Service) live(ctx context.Context, id string, length int) (*live.Game, error) {
+	g, err := s.games.Game(ctx, id, length)
+	return g, orMissing(err, ErrNoGame)
+}
+
+func (s *Service) load(ctx context.Context, id string) (*game.Game, game.Mode, error) {
+	stored, err := s.store.Game(ctx, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	mode, err := findMode(stored.Mode)
+	if err == nil && stored.Picture != "" {
+		var picture game.StoredPicture
+		picture, err = s.Picture(ctx, stored.Picture)
+		stored.Aspect = picture.Aspect()
+	}
+	return &stored, mode, err
 }
 
 func (s *Service) seat(ctx context.Context, a Actor) (seating, error) {
@@ -57,9 +78,9 @@ func (s *Service) seatHost(ctx context.Context, a Actor) (seating, error) {
 	return at, err
 }
 
-func (at seating) board() *Board { return at.live.board.Load() }
+func (at seating) board() *Board { return boardOf(at.live.Board()) }
 
-func (at seating) stored() *game.Game { return at.board().Game }
+func (at seating) stored() *game.Game { return at.live.Board().Game }
 
 func (s *Service) table(ctx context.Context, at seating, board *Board) (t Table, err error) {
 	t = Table{Board: board, Role: at.Role, Seat: at.Seat, Shared: at.Shared, Current: at.Current}

@@ -2,24 +2,41 @@ package play
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"pintu/game"
+	"pintu/game/play/internal/fanout"
 )
 
-// errShuttingDown ends a [Watcher] whose page should connect again.
-var errShuttingDown = errors.New("the server is shutting down")
+// Presence is who is in a room now, the same for everyone who sees it.
+type Presence struct {
+	People []Person
+	Memo
+}
+
+// A Person is a member with a page open.
+type Person struct {
+	game.Member
+	// Holds is the tile in their hand, or negative.
+	Holds int
+}
+
+func presenceOf(roster *fanout.Roster) *Presence {
+	return roster.Dressed(func() any {
+		presence := &Presence{}
+		for i, member := range roster.Members {
+			presence.People = append(presence.People, Person{Member: member, Holds: roster.Holds[i]})
+		}
+		return presence
+	}).(*Presence)
+}
 
 // A Watcher follows one game for one open page.
 type Watcher struct {
-	service  *Service
-	actor    Actor
-	room     string
-	seat     int
-	audience *audience
-	wake     chan struct{}
-	pulse    *time.Ticker
+	service *Service
+	actor   Actor
+	visit   *fanout.Visit
+	pulse   *time.Ticker
 
 	// What the page has been told.
 	role     game.Role
@@ -48,61 +65,40 @@ func (s *Service) Watch(ctx context.Context, a Actor, current string) (*Watcher,
 	if current == "" {
 		current = at.Current
 	}
-	w := &Watcher{
-		service: s, actor: a, room: at.stored().Room, seat: at.Seat, role: at.Role, current: current,
-		wake: make(chan struct{}, 1), pulse: time.NewTicker(heartbeat),
+	return &Watcher{
+		service: s, actor: a, visit: s.hub.Enter(at.stored().Room, at.Seat), pulse: time.NewTicker(fanout.Heartbeat),
+		role: at.Role, current: current,
 		// Check again once signals arrive, so that nothing slips in between.
 		changes: -1,
-	}
-	w.wake <- struct{}{}
-	s.hub.door.Lock()
-	defer s.hub.door.Unlock()
-	first := s.hub.add(w)
-	w.announce(arrived)
-	if first {
-		s.relay.send(signal{Kind: asked, Room: w.room})
-	}
-	return w, nil
-}
-
-func (w *Watcher) announce(kind signalKind) {
-	w.service.signal(signal{Kind: kind, Room: w.room, Seat: w.seat})
+	}, nil
 }
 
 // Close ends the watch.
 func (w *Watcher) Close() {
 	w.pulse.Stop()
-	w.service.hub.door.Lock()
-	defer w.service.hub.door.Unlock()
-	if w.service.hub.remove(w) {
-		w.announce(left)
-	}
+	w.visit.Leave()
 }
 
 // Next waits for an update. It fails with [ErrNoGame] once the player may no longer see the game.
 func (w *Watcher) Next(ctx context.Context) (Update, error) {
 	for {
-		select {
-		case <-ctx.Done():
-			return Update{}, ctx.Err()
-		case <-w.service.hub.closed:
-			return Update{}, errShuttingDown
-		case <-w.pulse.C:
+		beat, err := w.visit.Wait(ctx, w.pulse.C)
+		if err != nil {
+			return Update{}, err
+		}
+		if beat {
 			// Reading the database anew makes up for any signal that was lost between servers.
 			w.changes = -1
-			w.announce(arrived)
-			return w.look(ctx)
-		case <-w.wake:
-			if update, err := w.look(ctx); err != nil || update != (Update{}) {
-				return update, err
-			}
+		}
+		if update, err := w.look(ctx); err != nil || beat || update != (Update{}) {
+			return update, err
 		}
 	}
 }
 
 func (w *Watcher) look(ctx context.Context) (u Update, err error) {
 	s := w.service
-	length, changes := w.audience.news(w.actor.Game)
+	length, changes := w.visit.News(w.actor.Game)
 	if changes != w.changes {
 		at, err := s.seat(ctx, w.actor)
 		if err != nil {
@@ -118,16 +114,17 @@ func (w *Watcher) look(ctx context.Context) (u Update, err error) {
 	if err != nil {
 		return u, err
 	}
-	if board := g.board.Load(); w.board == nil || board.Version > w.board.Version {
+	if board := boardOf(g.Board()); w.board == nil || board.Version > w.board.Version {
 		u.Board, u.Base, w.board = board, w.board, board
 	}
-	presence, err := w.audience.currentPresence(ctx, func(ctx context.Context) ([]game.Member, error) {
-		return s.store.Members(ctx, w.room)
-	})
-	if presence != w.presence {
+	roster, err := w.visit.Roster(ctx)
+	if err != nil {
+		return u, err
+	}
+	if presence := presenceOf(roster); presence != w.presence {
 		u.Presence, w.presence = presence, presence
 	}
-	return u, err
+	return u, nil
 }
 
 // Hold shows the others which tile is in a player's hand, for a few seconds
@@ -135,7 +132,7 @@ func (w *Watcher) look(ctx context.Context) (u Update, err error) {
 func (s *Service) Hold(ctx context.Context, a Actor, tile int) error {
 	at, err := s.seatPlayer(ctx, a)
 	if err == nil {
-		s.signal(signal{Kind: held, Room: at.stored().Room, Seat: at.Seat, Tile: tile})
+		s.hub.Held(at.stored().Room, at.Seat, tile)
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package play
+package live
 
 import (
 	"encoding/json"

@@ -1,7 +1,8 @@
-package play
+package fanout
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"slices"
 	"sync"
@@ -27,7 +28,7 @@ type message struct {
 }
 
 func newRelay(db *store.Store) *relay {
-	return &relay{store: db, server: NewID(), ready: make(chan struct{}, 1)}
+	return &relay{store: db, server: rand.Text(), ready: make(chan struct{}, 1)}
 }
 
 // send does nothing on a nil relay.
@@ -91,43 +92,50 @@ func (r *relay) flush(ctx context.Context) error {
 	return nil
 }
 
-func (s *Service) listen(ctx context.Context) {
-	s.store.Listen(ctx, store.Listener{Heard: s.hear, Missed: s.lookAgain, Lost: func(err error) {
-		s.config.Log.Warn("cannot hear the other servers; trying again", "error", err)
-	}})
+// Run carries signals between the servers until ctx ends. lost is told why that has stopped, once for each outage.
+func (h *Hub) Run(ctx context.Context, lost func(error)) {
+	var sending sync.WaitGroup
+	defer sending.Wait()
+	if h.relay != nil {
+		sending.Go(func() { h.relay.run(ctx) })
+	}
+	h.store.Listen(ctx, store.Listener{Heard: h.hear, Missed: h.lookAgain, Lost: lost})
 }
 
-func (s *Service) hear(text string) {
+// Flush sends what the other servers have yet to be told, for a process that does not [Hub.Run].
+func (h *Hub) Flush(ctx context.Context) error { return h.relay.flush(ctx) }
+
+func (h *Hub) hear(text string) {
 	var m message
-	if json.Unmarshal([]byte(text), &m) != nil || m.Server == "" || m.Server == s.relay.server {
+	if json.Unmarshal([]byte(text), &m) != nil || m.Server == "" || m.Server == h.relay.server {
 		return
 	}
 	for _, sig := range m.Signals {
 		switch sig.Server = m.Server; sig.Kind {
 		case lost:
-			s.lookAgain()
+			h.lookAgain()
 		case asked:
-			s.answer(sig.Room)
+			h.answer(sig.Room)
 		default:
-			s.hub.deliver(sig)
+			h.deliver(sig)
 		}
 	}
 }
 
-func (s *Service) answer(room string) {
-	s.hub.door.Lock()
-	defer s.hub.door.Unlock()
-	if a := s.hub.audience(room); a != nil {
-		s.relay.send(a.rollCall(room)...)
+func (h *Hub) answer(room string) {
+	h.door.Lock()
+	defer h.door.Unlock()
+	if a := h.audience(room); a != nil {
+		h.relay.send(a.rollCall(room)...)
 	}
 }
 
 // lookAgain makes up for any signals that were missed: every watcher reads
 // the database, and this server says who is here and asks who is elsewhere.
-func (s *Service) lookAgain() {
-	for _, room := range s.hub.rooms() {
-		s.hub.deliver(signal{Kind: changed, Room: room})
-		s.answer(room)
-		s.relay.send(signal{Kind: asked, Room: room})
+func (h *Hub) lookAgain() {
+	for _, room := range h.rooms() {
+		h.deliver(signal{Kind: changed, Room: room})
+		h.answer(room)
+		h.relay.send(signal{Kind: asked, Room: room})
 	}
 }

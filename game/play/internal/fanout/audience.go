@@ -1,4 +1,4 @@
-package play
+package fanout
 
 import (
 	"context"
@@ -11,45 +11,48 @@ import (
 )
 
 const (
-	// heartbeat is how often a quiet watcher checks the database and shows that it is alive.
-	heartbeat = 15 * time.Second
+	// Heartbeat is how often a quiet watcher checks the database and shows that it is alive.
+	Heartbeat = 15 * time.Second
 	// A seat or a hold that is not renewed ends by itself.
-	presenceLifetime = 2*heartbeat + 5*time.Second
+	presenceLifetime = 2*Heartbeat + 5*time.Second
 	holdLifetime     = 4 * time.Second
 )
 
-// Presence is who is in a room now, the same for everyone who sees it.
-type Presence struct {
-	People []Person
-	Memo
+// A Roster is who is in a room now.
+type Roster struct {
+	Members []game.Member
+	// Holds has the tile in each member's hand, or a negative number.
+	Holds []int
+
+	dressing sync.Once
+	dressed  any
 }
 
-// A Person is a member with a page open.
-type Person struct {
-	game.Member
-	// Holds is the tile in their hand, or negative.
-	Holds int
+// Dressed gives all callers what the first of them made of the roster.
+func (r *Roster) Dressed(dress func() any) any {
+	r.dressing.Do(func() { r.dressed = dress() })
+	return r.dressed
 }
 
 // An audience is one room's watchers on this server, and the news that they have yet to read.
 // News is state, not a queue, so a stalled watcher delays nobody and holds no memory.
 type audience struct {
 	mu       sync.Mutex
-	watchers map[*Watcher]struct{}
+	watchers map[*Visit]struct{}
 	lengths  map[string]int
 	// changes and comings count the changes to the room and to its presence.
 	changes, comings int
-	here             map[visit]time.Time
+	here             map[place]time.Time
 	holds            map[int]*hold
 
 	building           sync.Mutex
-	presence           *Presence
+	presence           *Roster
 	members            []game.Member
 	membersAt, builtAt int
 	membersRead        time.Time
 }
 
-type visit struct {
+type place struct {
 	server string
 	seat   int
 }
@@ -62,8 +65,8 @@ type hold struct {
 
 func newAudience() *audience {
 	return &audience{
-		watchers: map[*Watcher]struct{}{}, lengths: map[string]int{},
-		here: map[visit]time.Time{}, holds: map[int]*hold{},
+		watchers: map[*Visit]struct{}{}, lengths: map[string]int{},
+		here: map[place]time.Time{}, holds: map[int]*hold{},
 	}
 }
 
@@ -78,14 +81,14 @@ func (a *audience) receive(sig signal) {
 	case changed:
 		a.changes++
 	case arrived:
-		if !a.arrive(visit{sig.Server, sig.Seat}) {
+		if !a.arrive(place{sig.Server, sig.Seat}) {
 			return
 		}
 	case left:
-		delete(a.here, visit{sig.Server, sig.Seat})
-		a.setHold(visit{sig.Server, sig.Seat}, -1)
+		delete(a.here, place{sig.Server, sig.Seat})
+		a.setHold(place{sig.Server, sig.Seat}, -1)
 	case held:
-		if !a.setHold(visit{sig.Server, sig.Seat}, sig.Tile) {
+		if !a.setHold(place{sig.Server, sig.Seat}, sig.Tile) {
 			return
 		}
 	default:
@@ -105,17 +108,17 @@ func (a *audience) wake() {
 }
 
 // arrive reports whether presence changed.
-func (a *audience) arrive(v visit) bool {
+func (a *audience) arrive(v place) bool {
 	_, known := a.here[v]
 	now := time.Now()
 	a.here[v] = now.Add(presenceLifetime)
 	before := len(a.here)
-	maps.DeleteFunc(a.here, func(_ visit, until time.Time) bool { return until.Before(now) })
+	maps.DeleteFunc(a.here, func(_ place, until time.Time) bool { return until.Before(now) })
 	return !known || len(a.here) != before
 }
 
 // setHold reports whether the seat's hold changed.
-func (a *audience) setHold(v visit, tile int) bool {
+func (a *audience) setHold(v place, tile int) bool {
 	seat, before := v.seat, -1
 	if old := a.holds[seat]; old != nil {
 		old.expiry.Stop()
@@ -163,12 +166,12 @@ func (a *audience) news(id string) (length, changes int) {
 	return a.lengths[id], a.changes
 }
 
-// currentPresence is built once for each change, by whichever watcher comes first.
-func (a *audience) currentPresence(ctx context.Context, members func(context.Context) ([]game.Member, error)) (*Presence, error) {
+// roster is built once for each change, by whichever watcher comes first.
+func (a *audience) roster(ctx context.Context, members func(context.Context) ([]game.Member, error)) (*Roster, error) {
 	a.building.Lock()
 	defer a.building.Unlock()
 	// Members are also read anew now and then, in case a signal was lost.
-	if _, changes := a.news(""); a.membersAt != changes || time.Since(a.membersRead) > heartbeat {
+	if _, changes := a.news(""); a.membersAt != changes || time.Since(a.membersRead) > Heartbeat {
 		latest, err := members(ctx)
 		if err != nil {
 			return nil, err
@@ -188,14 +191,14 @@ func (a *audience) currentPresence(ctx context.Context, members func(context.Con
 	for v := range a.here {
 		seats[v.seat] = true
 	}
-	a.presence, a.builtAt = &Presence{}, a.comings
+	a.presence, a.builtAt = &Roster{}, a.comings
 	for _, m := range a.members {
-		person := Person{Member: m, Holds: -1}
+		holds := -1
 		if h := a.holds[m.Seat]; h != nil {
-			person.Holds = h.tile
+			holds = h.tile
 		}
 		if seats[m.Seat] && m.Role != game.Removed {
-			a.presence.People = append(a.presence.People, person)
+			a.presence.Members, a.presence.Holds = append(a.presence.Members, m), append(a.presence.Holds, holds)
 		}
 	}
 	return a.presence, nil

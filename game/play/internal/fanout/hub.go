@@ -1,9 +1,13 @@
-package play
+// Package fanout wakes the pages that watch a room, on every server, and knows who is there.
+package fanout
 
 import (
 	"maps"
 	"slices"
 	"sync"
+
+	"pintu/game"
+	"pintu/game/internal/store"
 )
 
 // A signal tells a room's watchers to look again. It carries no rights: those are read from the database.
@@ -31,20 +35,12 @@ const (
 	lost  // signals went missing, so every room must look again
 )
 
-// signal tells the watchers on every server.
-func (s *Service) signal(sig signal) {
-	s.hub.deliver(sig)
-	s.relay.send(sig)
-}
+// A Hub knows which rooms are being watched on this server.
+type Hub struct {
+	store *store.Store
+	// relay is nil where there is one server.
+	relay *relay
 
-func (s *Service) roomsChanged(rooms ...string) {
-	for _, room := range rooms {
-		s.signal(signal{Kind: changed, Room: room})
-	}
-}
-
-// The hub knows which rooms are being watched on this server.
-type hub struct {
 	mu        sync.RWMutex
 	audiences map[string]*audience
 	closed    chan struct{}
@@ -53,32 +49,65 @@ type hub struct {
 	door sync.Mutex
 }
 
-func newHub() *hub {
-	h := &hub{audiences: map[string]*audience{}, closed: make(chan struct{})}
+// NewHub makes a hub, which tells other servers too if there may be any.
+func NewHub(db *store.Store, otherServers bool) *Hub {
+	h := &Hub{store: db, audiences: map[string]*audience{}, closed: make(chan struct{})}
 	h.close = sync.OnceFunc(func() { close(h.closed) })
+	if otherServers {
+		h.relay = newRelay(db)
+	}
 	return h
 }
 
-func (h *hub) audience(room string) *audience {
+// Close ends every [Visit], now and from now on.
+func (h *Hub) Close() { h.close() }
+
+// signal tells the watchers on every server.
+func (h *Hub) signal(sig signal) {
+	h.deliver(sig)
+	h.relay.send(sig)
+}
+
+// Changed tells of a change to some rooms' members, links or current game.
+func (h *Hub) Changed(rooms ...string) {
+	for _, room := range rooms {
+		h.signal(signal{Kind: changed, Room: room})
+	}
+}
+
+// Moved tells how far a game's log has grown: to every server if it grew here.
+func (h *Hub) Moved(g *game.Game, length int, here bool) {
+	sig := signal{Kind: moved, Room: g.Room, Game: g.ID, Length: length}
+	if h.deliver(sig); here {
+		h.relay.send(sig)
+	}
+}
+
+// Held tells which tile is in a seat's hand. A negative one lets go.
+func (h *Hub) Held(room string, seat, tile int) {
+	h.signal(signal{Kind: held, Room: room, Seat: seat, Tile: tile})
+}
+
+func (h *Hub) audience(room string) *audience {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	return h.audiences[room]
 }
 
-func (h *hub) rooms() []string {
+func (h *Hub) rooms() []string {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	return slices.Collect(maps.Keys(h.audiences))
 }
 
-func (h *hub) deliver(sig signal) {
+func (h *Hub) deliver(sig signal) {
 	if a := h.audience(sig.Room); a != nil {
 		a.receive(sig)
 	}
 }
 
 // add reports whether that is the room's first watcher on this server.
-func (h *hub) add(w *Watcher) (first bool) {
+func (h *Hub) add(w *Visit) (first bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	a := h.audiences[w.room]
@@ -93,7 +122,7 @@ func (h *hub) add(w *Watcher) (first bool) {
 }
 
 // remove reports whether that was the seat's last watcher on this server.
-func (h *hub) remove(w *Watcher) (last bool) {
+func (h *Hub) remove(w *Visit) (last bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	a := w.audience

@@ -1,4 +1,4 @@
-package play
+package live
 
 import (
 	"maps"
@@ -26,13 +26,10 @@ type contest struct {
 	byOthers     bool
 }
 
-func newContest(m Moves, at seating, client int64) *contest {
-	c := &contest{ledger: &at.live.ledger, version: m.Version, seat: at.Seat, clients: []int64{client}}
-	for _, other := range m.Seen {
-		c.clients = append(c.clients, clientKey(m.Player, other))
-	}
-	if earlier := c.ledger.losses[client]; m.Version != NoVersion && m.Version < earlier.version {
-		c.earlier, c.resent, c.byOthers = earlier, m.Seq <= earlier.seq, !earlier.Own
+func newContest(l *ledger, r Request) *contest {
+	c := &contest{ledger: l, version: r.Version, seat: r.Seat, clients: append([]int64{r.Client}, r.Seen...)}
+	if earlier := l.losses[r.Client]; r.Version >= 0 && r.Version < earlier.version {
+		c.earlier, c.resent, c.byOthers = earlier, r.Seq <= earlier.seq, !earlier.Own
 		c.spoil(earlier.Cells)
 	}
 	return c
@@ -49,7 +46,7 @@ func (c *contest) spoil(cells []int) {
 
 // overtakes reports whether the sender had not seen a touch, and notes whose it was.
 func (c *contest) overtakes(t touch) bool {
-	unseen := c.version != NoVersion && t.version > c.version && !slices.Contains(c.clients, t.client)
+	unseen := c.version >= 0 && t.version > c.version && !slices.Contains(c.clients, t.client)
 	c.byOthers = c.byOthers || unseen && t.seat != c.seat
 	return unseen
 }
@@ -68,7 +65,7 @@ func (c *contest) drops(move game.Move, touched []int) bool {
 
 // dropsForbidden takes a move that the rules forbid for lost if the board is not the one that the sender saw.
 func (c *contest) dropsForbidden(move game.Move) bool {
-	if move.IsCommand() || c.version == NoVersion {
+	if move.IsCommand() || c.version < 0 {
 		return false
 	}
 	lost := c.dropped > 0 || c.overtakes(c.ledger.touchedAll) || slices.ContainsFunc(c.ledger.lastTouches[:], c.overtakes)

@@ -1,0 +1,58 @@
+package fanout
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"pintu/game"
+	"pintu/game/internal/store"
+)
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestWhatADeadServerSaidExpires(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := newAudience()
+		people := func() string {
+			synctest.Wait()
+			a.receive(signal{Kind: arrived})
+			presence, err := a.roster(t.Context(), func(context.Context) ([]game.Member, error) {
+				return []game.Member{{Seat: 0, Role: game.Host}, {Seat: 1, Role: game.Guest}}, nil
+			})
+			check(t, err)
+			return fmt.Sprint(presence.Members[1:], presence.Holds[1:])
+		}
+		a.receive(signal{Kind: arrived, Server: "dead", Seat: 1})
+		a.receive(signal{Kind: held, Server: "dead", Seat: 1, Tile: 5})
+		for _, step := range []struct {
+			after time.Duration
+			want  string
+		}{{holdLifetime - 1, "[{1 guest }] [5]"}, {1, "[{1 guest }] [-1]"}, {presenceLifetime, "[] []"}} {
+			time.Sleep(step.after)
+			if have := people(); have != step.want {
+				t.Errorf("have %s, want %s", have, step.want)
+			}
+		}
+	})
+}
+
+func TestABurstOfTheLongestSignalsIsSent(t *testing.T) {
+	db, err := store.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "pintu.db"))
+	check(t, err)
+	defer db.Close()
+	r := newRelay(db)
+	id := fmt.Sprintf("%064d", 0)
+	for range 100 {
+		r.send(signal{Kind: lost, Room: id, Game: id, Length: -1 << 63, Seat: -1 << 63, Tile: -1 << 63})
+	}
+	check(t, r.flush(t.Context()))
+}
