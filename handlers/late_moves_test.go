@@ -215,3 +215,14 @@ func TestALateScreenGetsOnlyWhatChanged(t *testing.T) {
 		t.Error("a screen that is long behind did not get the whole board")
 	}
 }
+
+func TestAMoveResentAfterTwoDevicesAreJoinedAppliesOnce(t *testing.T) {
+	s := newSite(t)
+	phone, laptop := s.visitor(), s.visitor()
+	p := phone.pageOn(phone.newGame("swap", "rows", "4", "cols", "4"))
+	p.play(0, "0-1")
+	phone.post(laptop.post("/devices").location()).location()
+	p.sent = 0
+	p.play(0, "0-1", "1-2").wantMoves(2, "")
+	p.play(0, "2-3").wantMoves(3, "")
+}

@@ -3,9 +3,7 @@ import { byId, focusOn, shake } from "../dom.js";
 import { clearToast, toast } from "../toast.js";
 import { isSolved, on, table, version } from "./board.js";
 import { rules, seen } from "./foresight.js";
-import "./restart.js";
 import { sound } from "./sounds.js";
-import "./tallies.js";
 
 let last = { done: Number(byId("status").dataset.done), solved: isSolved(), status: table.dataset.state, hasResult: isSolved() };
 

@@ -1,7 +1,6 @@
 // Follows a shared game. A browser has few connections, so a stream is open only while the game is shared and in view.
 import { all, byId } from "../dom.js";
 import { isSolved, on, table } from "./board.js";
-import "./attention.js";
 import { backoff } from "../request.js";
 import { setOffline } from "./connection.js";
 import { receive, refresh } from "./queue.js";
