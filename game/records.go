@@ -38,6 +38,8 @@ type Listing struct {
 	Game
 	Summary
 	Role Role
+	// Sent counts the gifts and races that its host has made from it.
+	Sent int
 }
 
 // A Role is what a player is to a room.
@@ -80,9 +82,12 @@ const (
 
 // A Link invites people to a room, or to their own copy of the game that it was made from.
 type Link struct {
-	Token      string
-	Kind       LinkKind
+	Token string
+	Kind  LinkKind
+	// Room and Game are empty for a challenge that has outlived the game that it was made from.
 	Room, Game string
+	// Set is what a challenge leads to, and From is the name that it was sent with.
+	Set, From string
 	// Message makes a challenge a gift.
 	Message          string
 	Mystery, Revoked bool
@@ -92,12 +97,26 @@ type Link struct {
 // IsGift reports whether the link is a challenge with a message.
 func (l Link) IsGift() bool { return l.Message != "" }
 
+// A Set is a gift or a race, which stands apart from any game.
+type Set struct {
+	Link Link
+	// Puzzle has a mode, a picture, and a start without its data.
+	Puzzle Game
+	// Touched is the use from which it expires.
+	Touched             time.Time
+	Entrants, Finishers int
+}
+
 // A Standing is one entrant's row in a challenge's table.
 type Standing struct {
 	Summary
+	// Game is empty once the entrant's copy has been deleted.
 	Game   string
 	Name   string
 	Joined time.Time
+	// Entry is the row's own id, Link the token by which they came, and Number their turn in coming by it.
+	Entry, Link string
+	Number      int
 }
 
 // A Record is a player's best for one kind of game.

@@ -69,6 +69,12 @@ type Ladder interface {
 	Next(Start) (Fields, bool)
 }
 
+// An Arranger is a mode whose pieces lie differently on different screens, while the puzzle is the same.
+type Arranger interface {
+	// Arrange gives a start's data for a screen, or nil if it suits that screen as it is.
+	Arrange(Start, Screen) (json.RawMessage, error)
+}
+
 // An Unroller is a mode whose logged moves can hold several steps, which a replay shows one by one.
 type Unroller interface {
 	Unroll(logged Move) []Move

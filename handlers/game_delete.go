@@ -3,6 +3,7 @@ package handlers
 import (
 	"net/http"
 
+	"pintu/game/play"
 	"pintu/views"
 )
 
@@ -15,7 +16,7 @@ func (a *app) gameDeleteAsk(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) gameDelete(w http.ResponseWriter, r *http.Request) error {
-	if err := a.play.DeleteGame(r.Context(), a.actor(r)); err != nil {
+	if err := a.play.Discard(r.Context(), play.Discarding{Actor: a.actor(r), Keep: r.FormValue("keep") == "on"}); err != nil {
 		return err
 	}
 	return a.redirect(w, r, "/games")

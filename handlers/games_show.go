@@ -15,13 +15,23 @@ func (a *app) gamesShow(w http.ResponseWriter, r *http.Request) (err error) {
 	if mine.Finished, err = a.gameList(r, "finished", true); err != nil {
 		return err
 	}
+	sets, err := a.play.Sets(r.Context(), play.SetQuery{Player: a.player(r), Limit: 1})
+	if mine.HasSent = len(sets) > 0; err != nil {
+		return err
+	}
 	return render(w, r, views.Games(mine))
+}
+
+const perPage = 18
+
+func pageNumber(r *http.Request, field string) int {
+	const last = 100_000
+	return min(max(number(r, field, 1), 1), last)
 }
 
 // gameList reads the page that a field of the query names.
 func (a *app) gameList(r *http.Request, field string, solved bool) (views.GameList, error) {
-	const perPage, lastPage = 18, 100_000
-	list := views.GameList{Field: field, Page: min(max(number(r, field, 1), 1), lastPage)}
+	list := views.GameList{Field: field, Page: pageNumber(r, field)}
 	// One game more than is shown tells whether a page follows.
 	games, err := a.play.Games(r.Context(), play.GameQuery{Player: a.player(r), Solved: solved, Limit: perPage + 1, Offset: (list.Page - 1) * perPage})
 	list.Games, list.More = games[:min(len(games), perPage)], len(games) > perPage

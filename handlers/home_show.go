@@ -31,7 +31,7 @@ func (s *samples) get(ctx context.Context, service *play.Service) ([]play.Deal, 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, kind := range play.Kinds()[len(s.deals):] {
-		deal, err := service.Sample(ctx, views.Sample(kind.Name))
+		deal, err := service.Sample(ctx, play.SampleOrder(kind.Name))
 		if err != nil {
 			return nil, err
 		}

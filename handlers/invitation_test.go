@@ -97,8 +97,8 @@ func TestOpeningALinkAgainReturnsAndRenames(t *testing.T) {
 	for kind, list := range map[string]string{"together": "/share", "challenge": "/results"} {
 		link := host.link(game, kind)
 		v, first := s.joinAs(link, "Bo")
-		if got := v.get(link).ok().Find("[name=name]").AttrOr("value", ""); got != "Bo" {
-			t.Errorf("%s: the invitation offers the name %q", kind, got)
+		if again := v.get(link).ok(); again.Find("[name=name]").AttrOr("value", "") != "Bo" && !strings.Contains(again.Find("button").Text(), "Carry on as Bo") {
+			t.Errorf("%s: the invitation does not know Bo", kind)
 		}
 		for _, name := range []string{"Bao", ""} {
 			if again := v.post(link, "name", name).location(); again != first {

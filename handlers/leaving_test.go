@@ -26,8 +26,10 @@ func TestLeavingARaceGivesNoFreshStart(t *testing.T) {
 
 	host.post(link + "/revoke").location()
 	entrant.post(own + "/delete").location()
-	if table := host.get(game + "/results.csv").ok().body; strings.Contains(table, "Bo,") {
-		t.Errorf("the copy of a race that has ended was not deleted: %q", table)
+	entrant.post(link).want(http.StatusGone)
+	entrant.get(own).want(http.StatusNotFound)
+	if table := host.get(game + "/results.csv").ok().body; !strings.Contains(table, "Bo,") {
+		t.Errorf("the result went with the copy: %q", table)
 	}
 }
 

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"net/http"
@@ -18,8 +17,7 @@ import (
 )
 
 // limited refuses a request that is past its activity's limits.
-func (a *app) limited(route string, fallback *activity, next handler) handler {
-	what := cmp.Or(activities[route], fallback)
+func (a *app) limited(what *activity, next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		release, err := a.admit(w, r, what)
 		if err != nil {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
-	"github.com/go-chi/chi/v5"
 )
 
 var (
@@ -84,16 +83,6 @@ func TestTheLimiterForgets(t *testing.T) {
 	}
 	if l.buckets.Len() != mostAccounts || len(l.underWay) != 0 {
 		t.Errorf("it holds %d allowances, and %d requests under way", l.buckets.Len(), len(l.underWay))
-	}
-}
-
-func TestEveryListedRouteExists(t *testing.T) {
-	mux := chi.NewRouter()
-	new(app).routes(mux)
-	for route := range activities {
-		if method, pattern, _ := strings.Cut(route, " "); mux.Find(chi.NewRouteContext(), method, pattern) != pattern {
-			t.Errorf("%s has a rate limit, but is no route", route)
-		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"log/slog"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -84,12 +83,7 @@ func (o *observedReply) WriteHeader(status int) {
 	}
 	o.sent = true
 	a, r := o.app, o.request
-	// Behind a proxy the scheme is known only by request, and scs has one setting for all.
-	if cookies := o.Header()["Set-Cookie"]; cookies != nil && strings.HasPrefix(a.originOf(r), "https:") {
-		for i := range cookies {
-			cookies[i] += "; Secure"
-		}
-	}
+	a.secureCookies(o.Header(), r)
 	o.ResponseWriter.WriteHeader(status)
 
 	method, route, took := methodOf(r), routeOf(r), time.Since(o.began)

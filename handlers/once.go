@@ -56,7 +56,7 @@ func attemptOf(r *http.Request) *attempt {
 }
 
 // onceForm makes the repeats of a parsed form harmless.
-func (a *app) onceForm(route string, next handler) handler {
+func (a *app) onceForm(what *activity, next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if !r.PostForm.Has(onceField) {
 			return next(w, r)
@@ -69,7 +69,7 @@ func (a *app) onceForm(route string, next handler) handler {
 				return err
 			}
 			// A search is not worth finishing for someone who has left, and until its end it changes nothing.
-			if activities[route] == hinting {
+			if what == hinting {
 				return next(w, r)
 			}
 			// A second tap hangs up on the first, which must not stop between acting and saying so.

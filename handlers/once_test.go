@@ -213,7 +213,9 @@ func TestOtherValuesAreANewIntention(t *testing.T) {
 func TestAFormThatStaysActsOnceForEachVersion(t *testing.T) {
 	v, once := newSite(t).visitor().htmx(), play.NewID()
 	game := v.newGame("sokoban", "start", "#########\n#@    $.#\n#########")
-	paste := func(version string) reply { return v.post(game+"/paste", "once", once, "move", "r", "version", version) }
+	paste := func(version string) reply {
+		return v.post(game+"/paste", "once", once, "move", "r", "version", version)
+	}
 	version := paste("0").ok().board("version")
 	equal(t, "moves after a repeat", paste("0").follow().board("moves"), "1")
 	equal(t, "moves after another use", paste(version).ok().board("moves"), "2")

@@ -59,4 +59,7 @@ const clearSiteData = "Clear-Site-Data"
 func clearCache(w http.ResponseWriter) { w.Header().Set(clearSiteData, `"cache"`) }
 
 // pictureForget changes nothing here: a browser drops what it has cached for an address to which a post succeeds.
-func pictureForget(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) }
+func pictureForget(w http.ResponseWriter, _ *http.Request) error {
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}

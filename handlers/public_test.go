@@ -126,7 +126,7 @@ func TestBrowsingStoresNothing(t *testing.T) {
 		return n
 	}
 	before := version()
-	for _, path := range []string{"/", "/keys", "/new?picture=garden", "/games", "/pictures", "/collections", "/readyz"} {
+	for _, path := range []string{"/", "/keys", "/new?picture=garden", "/games", "/pictures", "/collections", "/sets"} {
 		if cookie := s.visitor().get(path).ok().header.Get("Set-Cookie"); cookie != "" {
 			t.Errorf("%s set the cookie %s", path, cookie)
 		}

@@ -61,32 +61,6 @@ var (
 	tooManyRequests = game.Say("That is a lot of requests. Wait a moment, and try again.")
 )
 
-// activities holds the routes that are not plain pages, posts or uploads.
-var activities = map[string]*activity{
-	"POST /games/{id}/moves": moving,
-	"POST /games/{id}/paste": moving,
-	"POST /games/{id}/hold":  holding,
-	"POST /games/{id}/hint":  hinting,
-	"POST /games/{id}/show":  hinting,
-
-	"POST /games":              creating,
-	"POST /games/{id}/shuffle": creating,
-	"POST /games/{id}/next":    creating,
-	"POST /games/{id}/links":   creating,
-	"POST /devices":            creating,
-	"POST /devices/{token}":    creating,
-	"POST /s/{token}":          creating,
-
-	"POST /pictures/{id}/frame":       uploading,
-	"POST /collections/{id}/encoding": uploading,
-
-	"GET /new":                    computing,
-	"GET /games/{id}/par":         computing,
-	"GET /games/{id}/results.csv": computing,
-	"GET /s/{token}/preview":      computing,
-	"GET /collections/{id}":       computing,
-}
-
 // movesPerRequest is how many moves cost as much as one more request.
 const movesPerRequest = 100
 

@@ -43,6 +43,9 @@ func (a *app) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	if !refusal.NoGame {
 		refusal.Back = a.cameFrom(r)
 	}
+	if f, ok := errors.AsType[farewell](err); ok {
+		refusal.Text, refusal.NoGame, refusal.Ended = f.Text, false, true
+	}
 	if errors.Is(err, play.ErrGameFull) {
 		refusal.Full = chi.URLParam(r, "id")
 	}

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"pintu/game"
+	"pintu/game/play"
 	"pintu/views"
 )
 
@@ -20,6 +21,10 @@ func (a *app) resultsDownload(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	return sendResults(w, r, standings)
+}
+
+func sendResults(w http.ResponseWriter, r *http.Request, standings play.Standings) error {
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	w.Header().Set("Content-Disposition", `attachment; filename="pintu-results.csv"`)
 	w.Header().Set("Cache-Control", "no-store")

@@ -14,9 +14,9 @@ var previewers = []string{
 	"line-poker", "Mastodon", "Synapse", "Iframely",
 }
 
-func (a *app) robotsShow(w http.ResponseWriter, _ *http.Request) {
+func (a *app) robotsShow(w http.ResponseWriter, _ *http.Request) error {
 	disallow := func(paths ...string) {
-		for _, path := range append(paths, "/devices/", "/games/", "/pictures/", "/collections/", "/new") {
+		for _, path := range append(paths, "/devices/", "/games/", "/sets/", "/pictures/", "/collections/", "/new") {
 			fmt.Fprintf(w, "Disallow: %s%s\n", a.base, path)
 		}
 	}
@@ -28,11 +28,13 @@ func (a *app) robotsShow(w http.ResponseWriter, _ *http.Request) {
 	disallow()
 	fmt.Fprint(w, "\nUser-agent: *\n")
 	disallow("/s/")
+	return nil
 }
 
-func faviconShow(w http.ResponseWriter, _ *http.Request) {
+func faviconShow(w http.ResponseWriter, _ *http.Request) error {
 	icon, _ := static.Find("icons/favicon.ico")
 	w.Header().Set("Content-Type", "image/x-icon")
 	w.Header().Set("Cache-Control", "public, max-age=604800")
 	_, _ = w.Write(icon.Data) // a client that has gone needs no answer
+	return nil
 }

@@ -1,149 +1,93 @@
-// Package handlers is Pintu's HTTP: routes, sessions, security headers and event streams.
 package handlers
 
-import (
-	"log/slog"
-	"net/http"
-	"net/netip"
-	"net/url"
-	"strings"
+// routes is every address of the site. docs/routes.md describes them, and docs/limits.md their rates.
+func (a *app) routes() []route {
+	return []route{
+		{"GET /", a.homeShow, reading, anyone, parsed},
+		{"GET /keys", a.keysShow, reading, anyone, parsed},
+		{"GET /manifest.webmanifest", a.manifestShow, reading, anyone, parsed},
+		{"POST /language", a.languageChoose, changing, anyone, parsed},
+		{"GET /cookies", a.cookiesShow, reading, anyone, parsed},
+		{"GET /static/{hash}/*", a.staticShow, nil, anyone, parsed},
+		{"GET /readyz", a.readyShow, nil, anyone, parsed},
+		{"GET /robots.txt", a.robotsShow, nil, anyone, parsed},
+		{"GET /favicon.ico", faviconShow, nil, anyone, parsed},
 
-	"github.com/alexedwards/scs/v2"
-	"github.com/go-chi/chi/v5"
-	"github.com/prometheus/client_golang/prometheus"
-	"golang.org/x/time/rate"
+		{"GET /new", a.setupShow, computing, anyone, parsed},
+		{"POST /games", a.gameCreate, creating, anyone, parsed},
+		{"GET /games/{id}", a.gameShow, reading, member, parsed},
+		{"GET /games/{id}/events", a.gameEvents, streaming, member, parsed},
+		{"GET /games/{id}/style.css", a.gameStyle, reading, member, parsed},
+		{"GET /games/{id}/about/{name}", a.gameAside, reading, member, parsed},
+		{"POST /games/{id}/moves", a.gameMove, moving, member, parsed},
+		{"POST /games/{id}/paste", a.gamePaste, moving, host, parsed},
+		{"POST /games/{id}/hold", a.gameHold, holding, member, parsed},
+		{"POST /games/{id}/hint", a.gameHint, hinting, member, parsed},
+		{"POST /games/{id}/show", a.gameShowMe, hinting, host, parsed},
+		{"GET /games/{id}/par", a.gamePar, computing, member, parsed},
+		{"GET /games/{id}/replay", a.replayShow, reading, member, parsed},
+		{"GET /games/{id}/restart", a.gameRestartAsk, reading, member, parsed},
+		{"GET /games/{id}/shuffle", a.gameShuffleAsk, reading, host, parsed},
+		{"POST /games/{id}/shuffle", a.gameShuffle, creating, host, parsed},
+		{"POST /games/{id}/next", a.gameNext, creating, host, parsed},
+		{"GET /games/{id}/finish", a.gameFinish, reading, member, parsed},
+		{"GET /games/{id}/delete", a.gameDeleteAsk, reading, member, parsed},
+		{"POST /games/{id}/delete", a.gameDelete, changing, member, parsed},
 
-	"pintu/game"
-	"pintu/game/play"
-)
+		{"GET /pictures", a.pictureList, reading, anyone, parsed},
+		{"POST /pictures", a.pictureUpload, uploading, anyone, streamed},
+		{"GET /pictures/{id}", a.pictureShow, reading, anyone, parsed},
+		{"GET /pictures/{id}/thumb", a.thumbShow, reading, anyone, parsed},
+		{"POST /pictures/{id}", pictureForget, nil, anyone, parsed},
+		{"POST /pictures/{id}/thumb", pictureForget, nil, anyone, parsed},
+		{"POST /pictures/{id}/frame", a.pictureFrame, uploading, anyone, parsed},
+		{"GET /pictures/{id}/delete", a.pictureAskDelete, reading, owner, parsed},
+		{"POST /pictures/{id}/delete", a.pictureDelete, changing, owner, parsed},
 
-// Config is what the site is served with.
-type Config struct {
-	Play *play.Service
-	// BaseURL is the public address, which may have a path. Nil takes it from each request.
-	BaseURL *url.URL
-	Log     *slog.Logger
-	// TrustedProxies are the addresses whose forwarding headers count.
-	TrustedProxies []netip.Prefix
-	// RateLimit turns the rate limits on.
-	RateLimit bool
-	Timeouts  Timeouts
-	// Metrics may be nil.
-	Metrics prometheus.Registerer
-}
+		{"GET /collections", a.collectionList, reading, anyone, parsed},
+		{"POST /collections", a.collectionImport, uploading, anyone, streamed},
+		{"GET /collections/{id}", a.collectionShow, computing, anyone, parsed},
+		{"GET /collections/{id}/levels/{n}/thumb", a.levelThumb, reading, anyone, parsed},
+		{"GET /collections/{id}/levels/{n}/solution", a.solutionShow, reading, anyone, parsed},
+		{"POST /collections/{id}/encoding", a.collectionReread, uploading, owner, parsed},
+		{"GET /collections/{id}/delete", a.collectionAskDelete, reading, owner, parsed},
+		{"POST /collections/{id}/delete", a.collectionDelete, changing, owner, parsed},
 
-type app struct {
-	play     *play.Service
-	log      *slog.Logger
-	sessions *scs.SessionManager
-	// origin is empty unless it is configured. base has no slash at its end.
-	origin, base string
-	samples      samples
-	proxies      proxies
-	timeouts     Timeouts
-	metrics      metrics
-	// limiter is nil when rates are not limited.
-	limiter *limiter
-	// faultLogs keeps a lost database from filling the disk with one line for each request.
-	faultLogs *rate.Limiter
-}
+		{"GET /games/{id}/share", a.shareShow, reading, host, parsed},
+		{"POST /games/{id}/links", a.linkCreate, creating, host, parsed},
+		{"GET /games/{id}/people", a.peopleShow, reading, host, parsed},
+		{"GET /games/{id}/people/{seat}/remove", a.personRemoveAsk, reading, host, parsed},
+		{"POST /games/{id}/people/{seat}/remove", a.personRemove, changing, host, parsed},
+		{"GET /games/{id}/name", a.nameShow, reading, member, parsed},
+		{"POST /games/{id}/name", a.nameChange, changing, member, parsed},
+		{"GET /games/{id}/leaderboard", a.leaderboardShow, reading, member, parsed},
+		{"GET /games/{id}/results", a.resultsShow, reading, host, parsed},
+		{"GET /games/{id}/results.csv", a.resultsDownload, computing, host, parsed},
+		{"GET /games/{id}/results/{entrant}/remove", a.entrantRemoveAsk, reading, host, parsed},
+		{"POST /games/{id}/results/{entrant}/remove", a.entrantRemove, changing, host, parsed},
 
-// New makes the handler of the whole site.
-func New(config Config) (http.Handler, error) {
-	a := &app{
-		play: config.Play, log: config.Log, proxies: config.TrustedProxies, timeouts: config.Timeouts.orDefaults(),
-		metrics: newMetrics(config.Metrics), faultLogs: rate.NewLimiter(1, 50),
+		{"GET /s/{token}", a.invitationShow, reading, anyone, parsed},
+		{"POST /s/{token}", a.invitationAccept, creating, anyone, parsed},
+		{"GET /s/{token}/preview", a.previewShow, computing, anyone, parsed},
+		{"GET /s/{token}/revoke", a.linkRevokeAsk, reading, owner, parsed},
+		{"POST /s/{token}/revoke", a.linkRevoke, changing, owner, parsed},
+
+		{"GET /sets", a.setList, reading, anyone, parsed},
+		{"GET /sets/{id}", a.setShow, reading, owner, parsed},
+		{"GET /sets/{id}/results", a.setShow, reading, owner, parsed},
+		{"GET /sets/{id}/results.csv", a.setDownload, computing, owner, parsed},
+		{"GET /sets/{id}/results/{entrant}/remove", a.entryRemoveAsk, reading, owner, parsed},
+		{"POST /sets/{id}/results/{entrant}/remove", a.entryRemove, changing, owner, parsed},
+		{"GET /sets/{id}/delete", a.setDeleteAsk, reading, owner, parsed},
+		{"POST /sets/{id}/delete", a.setDelete, changing, owner, parsed},
+
+		{"GET /games", a.gamesShow, reading, anyone, parsed},
+		{"GET /records", a.recordsShow, reading, anyone, parsed},
+		{"GET /devices", a.devicesShow, reading, anyone, parsed},
+		{"POST /devices", a.transferCreate, creating, anyone, parsed},
+		{"GET /devices/{token}", a.transferShow, reading, anyone, parsed},
+		{"POST /devices/{token}", a.transferAccept, creating, anyone, parsed},
+		{"GET /everything/delete", a.playerDeleteAsk, reading, anyone, parsed},
+		{"POST /everything/delete", a.playerDelete, changing, anyone, parsed},
 	}
-	if config.RateLimit {
-		a.limiter = newLimiter()
-	}
-	if u := config.BaseURL; u != nil {
-		a.origin, a.base = u.Scheme+"://"+u.Host, strings.TrimRight(u.Path, "/")
-	}
-	a.sessions = a.newSessions()
-	refuseCrossSite, err := a.crossSiteGuard()
-	if err != nil {
-		return nil, err
-	}
-	compress, err := compression()
-	if err != nil {
-		return nil, err
-	}
-
-	site := chi.NewRouter()
-	site.Get("/static/{hash}/*", a.handle(a.staticShow))
-	site.Get("/readyz", a.handle(a.readyShow))
-	site.Get("/robots.txt", a.robotsShow)
-	site.Get("/favicon.ico", faviconShow)
-	site.Post("/pictures/{id}", pictureForget)
-	site.Post("/pictures/{id}/thumb", pictureForget)
-	site.Group(func(r chi.Router) {
-		r.Use(a.sessions.LoadAndSave, a.renewSession)
-		r.Get("/games/{id}/events", a.handle(a.gameEvents))
-		r.With(compress).Group(a.routes)
-	})
-
-	root := chi.NewRouter()
-	root.Use(a.tidyLinks(site), a.findClient, a.describeSite, a.observe, a.largeBodies, a.recoverPanics, secureHeaders, refuseCrossSite, headAsGet)
-	root.NotFound(a.handle(func(http.ResponseWriter, *http.Request) error { return errNoPage }))
-	root.MethodNotAllowed(a.wrongMethod)
-	root.Mount(a.base+"/", site)
-	if a.base != "" {
-		root.Handle(a.base, http.RedirectHandler(a.base+"/", http.StatusMovedPermanently))
-		// Robots and browsers look for these at the root alone.
-		root.Get("/robots.txt", a.robotsShow)
-		root.Get("/favicon.ico", faviconShow)
-	}
-	return a.withHealth(root), nil
-}
-
-var errNoPage = game.Refuse(game.NotFound, "There is no page at this address. Check it for a slip, or start from the home page.")
-
-// A router registers handlers that return their refusals. Each route has a rate limit:
-// the one that [activities] names, or else that of its kind.
-type router struct {
-	app *app
-	chi chi.Router
-}
-
-func (r router) get(pattern string, h handler) {
-	r.chi.Get(pattern, r.app.handle(r.app.limited("GET "+pattern, reading, r.app.checkCookies(h))))
-}
-
-func (r router) post(pattern string, h handler) {
-	r.chi.Post(pattern, r.app.handle(withForm(r.app.limited("POST "+pattern, changing, r.app.onceForm("POST "+pattern, h)))))
-}
-
-// upload is for a post that reads its own body, as a stream.
-func (r router) upload(pattern string, h handler) {
-	r.chi.Post(pattern, r.app.handle(r.app.limited("POST "+pattern, uploading, r.app.onceUpload(h))))
-}
-
-func (a *app) routes(group chi.Router) {
-	r := router{a, group}
-	r.get("/", a.homeShow)
-	r.get("/keys", a.keysShow)
-	r.get("/manifest.webmanifest", a.manifestShow)
-	r.post("/language", a.languageChoose)
-	r.get("/cookies", a.cookiesShow)
-
-	r.post("/games", a.gameCreate)
-	r.get("/games/{id}", a.gameShow)
-	r.get("/games/{id}/style.css", a.gameStyle)
-	r.post("/games/{id}/moves", a.gameMove)
-	r.post("/games/{id}/paste", a.gamePaste)
-	r.post("/games/{id}/hold", a.gameHold)
-	r.post("/games/{id}/hint", a.gameHint)
-	r.post("/games/{id}/show", a.gameShowMe)
-	r.get("/games/{id}/par", a.gamePar)
-	r.get("/games/{id}/restart", a.gameRestartAsk)
-	r.get("/games/{id}/shuffle", a.gameShuffleAsk)
-	r.post("/games/{id}/shuffle", a.gameShuffle)
-	r.post("/games/{id}/next", a.gameNext)
-	r.get("/games/{id}/finish", a.gameFinish)
-
-	a.pictureRoutes(r)
-	a.levelRoutes(r)
-	a.sharingRoutes(r)
-	a.playerRoutes(r)
 }

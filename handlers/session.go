@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/alexedwards/scs/v2"
@@ -19,7 +20,7 @@ const (
 	sessionLifetime = 400 * 24 * time.Hour
 )
 
-// newSessions leaves Secure to [app.observe], which adds it to every cookie of an https site.
+// newSessions leaves Secure to [app.secureCookies], which adds it to every cookie of an https site.
 func (a *app) newSessions() *scs.SessionManager {
 	sessions := scs.New()
 	sessions.Store, sessions.Codec = sessionStore{a.play}, sessionCodec{}
@@ -31,6 +32,19 @@ func (a *app) newSessions() *scs.SessionManager {
 		HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	}
 	return sessions
+}
+
+func (a *app) withSession(next http.Handler) http.Handler {
+	return a.sessions.LoadAndSave(a.renewSession(next))
+}
+
+// secureCookies runs as a reply's headers leave. Behind a proxy the scheme is known only by request, and scs has one setting for all.
+func (a *app) secureCookies(reply http.Header, r *http.Request) {
+	if cookies := reply["Set-Cookie"]; cookies != nil && strings.HasPrefix(a.originOf(r), "https:") {
+		for i := range cookies {
+			cookies[i] += "; Secure"
+		}
+	}
 }
 
 // setCookie sets one of the small cookies beside the session. A negative lifetime deletes it.

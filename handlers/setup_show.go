@@ -20,7 +20,7 @@ func (a *app) setupShow(w http.ResponseWriter, r *http.Request) error {
 	}
 	delete(order.Fields, "framing")
 	if len(order.Fields) == 0 {
-		maps.Copy(order.Fields, views.Suggest(order.Mode, picture))
+		maps.Copy(order.Fields, play.Suggest(order.Mode, picture))
 	}
 	setup, err := a.play.Setup(r.Context(), order)
 	if err != nil {

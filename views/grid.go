@@ -111,22 +111,6 @@ func (gridView) announce(ctx context.Context, board *play.Board) string {
 	return strings.Join(sentences, " ")
 }
 
-// squarish suggests a grid of about side×side tiles, where a square one would cut the picture into strips.
-func squarish(picture game.StoredPicture, side, maxSide int) game.Fields {
-	if aspect := picture.Aspect(); aspect < 1.9 && aspect > 1/1.9 {
-		return nil
-	}
-	long := min(int(math.Round(2*max(picture.Aspect(), 1/picture.Aspect()))), maxSide)
-	if long = max(long, side); picture.Aspect() > 1 {
-		return gridFields(2, long)
-	}
-	return gridFields(long, 2)
-}
-
-func gridFields(rows, cols int) game.Fields {
-	return game.Fields{"rows": itoa(rows), "cols": itoa(cols)}
-}
-
 // presets offers grids of about these many tiles, each once.
 func presets(picture game.StoredPicture, maxSide int, counts ...int) []game.Start {
 	var grids []game.Start

@@ -31,10 +31,6 @@ func (v jigsawView) count(ctx context.Context, start game.Start) string {
 	return gridText(start) + " · " + v.size(ctx, start)
 }
 
-func (jigsawView) sample() play.Order { return play.Order{Picture: "reef"} }
-
-func (jigsawView) suggest(game.StoredPicture) game.Fields { return nil }
-
 func (jigsawView) aspect(s scene) float64 {
 	size := jigsawOf(s).Table().Size()
 	return float64(size.X) * jigsawOf(s).CellAspect() / float64(size.Y)

@@ -24,8 +24,7 @@ type modeView interface {
 	// rule explains the mode in one line.
 	rule(context.Context) string
 	size(context.Context, game.Start) string
-	// sample orders the game of the mode's card, and miniature draws it with no ids or controls.
-	sample() play.Order
+	// miniature draws a board with no ids or controls.
 	miniature(scene) templ.Component
 
 	// aspect is the board's width over its height.
@@ -58,8 +57,6 @@ type modeView interface {
 
 // A pictureView is the view of a mode that is set up on a picture.
 type pictureView interface {
-	// suggest gives fields that suit a picture's shape better than the mode's defaults, if any.
-	suggest(game.StoredPicture) game.Fields
 	choices(play.Setup) templ.Component
 	cutLines(scene) templ.Component
 	// count is the real size of a deal, in words.
@@ -86,7 +83,6 @@ type followingView interface {
 
 // A levelView is the view of a mode that is played on levels. A level need not be valid.
 type levelView interface {
-	boxes(game.Level) int
 	// thumbnail is an SVG file.
 	thumbnail(game.Level) templ.Component
 }
@@ -137,21 +133,6 @@ func (plainView) menu(Page) templ.Component                             { return
 func gameTitle(ctx context.Context, mode string, start game.Start) string {
 	view := modeViews[mode]
 	return view.title(ctx) + " · " + view.size(ctx, start)
-}
-
-// Sample orders the game that a mode's card shows.
-func Sample(mode string) play.Order {
-	order := modeViews[mode].sample()
-	order.Mode = mode
-	return order
-}
-
-// Suggest gives the fields with which the set-up page opens.
-func Suggest(mode string, picture game.StoredPicture) game.Fields {
-	if view, ok := modeViews[mode].(pictureView); ok {
-		return view.suggest(picture)
-	}
-	return nil
 }
 
 // Stylesheet renders the styles of a game's own start, or reports false if its mode has none.

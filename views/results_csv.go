@@ -18,7 +18,7 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 	}
 	rows := [][]string{{
 		tr(ctx, "Name"), tr(ctx, "Status"), tr(ctx, "Place"), tr(ctx, "Percent done"), tr(ctx, "Time"),
-		tr(ctx, "Seconds"), tr(ctx, "Moves"), tr(ctx, "Hints"), tr(ctx, "Joined (UTC)"),
+		tr(ctx, "Seconds"), tr(ctx, "Moves"), tr(ctx, "Hints"), tr(ctx, "Joined (UTC)"), tr(ctx, "Link"),
 	}}
 	for _, e := range t.Rows {
 		status, place := tr(ctx, "Playing"), ""
@@ -31,7 +31,15 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 		rows = append(rows, []string{
 			inertCell(entrantName(ctx, e)), status, place, itoa(percentDone(e.Summary)), clockText(e.Elapsed),
 			itoa(int(e.Elapsed / time.Second)), itoa(e.Count), itoa(e.Hints), e.Joined.UTC().Format(time.DateTime),
+			public(ctx, "/s/", e.Link),
 		})
+	}
+	// A set's table belongs to no game, and says which of its puzzles each row is about.
+	if t.Game != nil && t.Game.ID == "" {
+		for i := range rows {
+			rows[i] = append(rows[i], "1")
+		}
+		rows[0][len(rows[0])-1] = tr(ctx, "Puzzle")
 	}
 	file := csv.NewWriter(w)
 	file.UseCRLF = true

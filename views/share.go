@@ -44,17 +44,6 @@ func (s ShareSheet) sender() string {
 	return ""
 }
 
-// An originalView is the view of a mode that cannot be played without seeing the finished picture.
-type originalView interface{ needsOriginal() }
-
-func (spotView) needsOriginal() {}
-
-// OffersMystery reports whether a game has a finished picture that its players can do without.
-func OffersMystery(g *game.Game) bool {
-	_, needed := modeViews[g.Mode].(originalView)
-	return g.Picture != "" && !needed
-}
-
 // An occasion is a kind of link as players know it.
 type occasion struct{ icon, title, about string }
 

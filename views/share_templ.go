@@ -517,7 +517,7 @@ func giftForm(s ShareSheet, url string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if OffersMystery(s.Game) {
+		if play.OffersMystery(s.Game) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "<label class=\"check\"><input type=\"checkbox\" name=\"mystery\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

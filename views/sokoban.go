@@ -26,10 +26,6 @@ func (sokobanView) size(ctx context.Context, start game.Start) string {
 	return levelTitle(ctx, start.Fields["collection"], start.Title)
 }
 
-func (sokobanView) sample() play.Order {
-	return play.Order{Fields: game.Fields{"collection": "first-steps", "level": "8"}}
-}
-
 func (sokobanView) aspect(s scene) float64 {
 	return float64(s.game.Start.Cols) / float64(s.game.Start.Rows)
 }
@@ -37,10 +33,6 @@ func (sokobanView) aspect(s scene) float64 {
 func (sokobanView) isLarge(s scene) bool { return s.game.Start.Rows*s.game.Start.Cols > 400 }
 
 func (sokobanView) followed(s scene) int { return warehouseOf(s.position).Keeper() }
-
-func (sokobanView) boxes(level game.Level) int {
-	return strings.Count(level.Board, "$") + strings.Count(level.Board, "*")
-}
 
 // A crate is a box as it is drawn: at its first cell, and shifted from there.
 // Thousands of boxes that nobody has moved thus need no transform.

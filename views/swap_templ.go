@@ -36,12 +36,6 @@ func (swapView) size(ctx context.Context, start game.Start) string {
 	return tr(ctx, "Level %d", start.Rows-1) + " · " + gridText(start)
 }
 
-func (swapView) sample() play.Order { return play.Order{Picture: "harbour", Fields: gridFields(3, 4)} }
-
-func (swapView) suggest(picture game.StoredPicture) game.Fields {
-	return squarish(picture, 2, swap.MaxSide)
-}
-
 func (swapView) pieces(s scene) templ.Component {
 	tiles := tilesOf(s)
 	for i, t := range tiles {

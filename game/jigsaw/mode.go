@@ -54,21 +54,42 @@ func (Mode) Deal(params game.Params, random *rand.Rand) (game.Start, error) {
 		return game.Start{}, game.Refuse(game.Invalid, "Choose a picture first.")
 	}
 	g := fitGrid(count, width, height)
-	table := fitTable(g, g.cellAspect(width, height), params.Screen.Upright)
-	data := stored{
-		Picture: [2]int{width, height},
-		Cut:     random.Uint32(),
-		Table:   [4]int{table.Min.X, table.Min.Y, table.Max.X, table.Max.Y},
-	}
-	for _, at := range spread(g, table, random) {
-		data.At = append(data.At, at.X, at.Y)
-	}
-	encoded, err := json.Marshal(data)
+	data := stored{Picture: [2]int{width, height}, Cut: random.Uint32()}
+	encoded, err := json.Marshal(data.spreadOn(data.tableFor(g, params.Screen), g, random))
 	if err != nil {
 		return game.Start{}, fmt.Errorf("encode a jigsaw: %w", err)
 	}
 	fields := game.Fields{"pieces": strconv.Itoa(normalCount(g, count, width, height))}
 	return game.Start{Rows: g.rows, Cols: g.cols, Fields: fields, Data: encoded}, nil
+}
+
+func (s stored) tableFor(g grid, screen game.Screen) Rect {
+	return fitTable(g, g.cellAspect(s.Picture[0], s.Picture[1]), screen.Upright)
+}
+
+func (s stored) spreadOn(table Rect, g grid, random *rand.Rand) stored {
+	s.Table, s.At = [4]int{table.Min.X, table.Min.Y, table.Max.X, table.Max.Y}, nil
+	for _, at := range spread(g, table, random) {
+		s.At = append(s.At, at.X, at.Y)
+	}
+	return s
+}
+
+// Arrange implements [game.Arranger]. The cut stays, and all who race on screens of one shape get the same table.
+func (Mode) Arrange(start game.Start, screen game.Screen) (json.RawMessage, error) {
+	position, err := load(start)
+	var data stored
+	if err == nil {
+		err = json.Unmarshal(start.Data, &data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("arrange a jigsaw: %w", err)
+	}
+	table := data.tableFor(position.grid, screen)
+	if table == position.table {
+		return nil, nil
+	}
+	return json.Marshal(data.spreadOn(table, position.grid, rand.New(rand.NewPCG(uint64(data.Cut), 0))))
 }
 
 // Load implements [game.Mode]. The position is a [*Position].

@@ -2,6 +2,7 @@ package play
 
 import (
 	"sync"
+	"time"
 
 	"pintu/game"
 	"pintu/game/play/internal/live"
@@ -13,12 +14,21 @@ type Board struct {
 	game.Match
 	Memo
 	source *live.Board
+	now    func() time.Time
+}
+
+// Time is what the game's clock shows now, and how much longer it will run if nothing happens.
+func (b *Board) Time() (elapsed, runsFor time.Duration) {
+	if b.now == nil {
+		return b.Clock().Read(time.Now())
+	}
+	return b.Clock().Read(b.now())
 }
 
 // boardOf gives everyone who sees one version the same value, so that they share its renderings.
-func boardOf(source *live.Board) *Board {
+func (s *Service) boardOf(source *live.Board) *Board {
 	return source.Dressed(func() any {
-		return &Board{Game: source.Game, Match: source.Match, Memo: Memo{keeper: source}, source: source}
+		return &Board{Game: source.Game, Match: source.Match, Memo: Memo{keeper: source}, source: source, now: s.config.Now}
 	}).(*Board)
 }
 

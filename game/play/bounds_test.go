@@ -39,7 +39,7 @@ func TestAGameThatCannotBeLoadedCanBeDeleted(t *testing.T) {
 	if _, err := s.Table(t.Context(), a); err == nil {
 		t.Fatal("the game still loads, so nothing was tested")
 	}
-	check(t, s.DeleteGame(t.Context(), a))
+	check(t, s.Discard(t.Context(), Discarding{Actor: a}))
 	if _, err := s.Table(t.Context(), a); !errors.Is(err, ErrNoGame) {
 		t.Errorf("after deleting it: %v", err)
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -10,48 +11,45 @@ import (
 // An Entrant is a row of a challenge's table.
 type Entrant struct {
 	game.Standing
-	// Number is their turn in joining, from 1, by which the nameless are known.
+	// Number is their turn in joining, from 1, by which the nameless are known. It never changes.
 	Number int
 	// Place is among the finishers of their race, from 1. It is zero until then, and for a gift.
 	Place int
 }
 
-// entrants lists those who joined a game's challenges, and places the finishers of the given ones.
-func (s *Service) entrants(ctx context.Context, id string, links ...game.Link) ([]Entrant, error) {
-	places := map[string]int{}
-	for _, link := range links {
-		if link.IsGift() {
-			continue
+// entrants lists those who came by a challenge, in the order of joining.
+func (s *Service) entrants(ctx context.Context, link game.Link) ([]Entrant, error) {
+	rows, err := s.store.Standings(ctx, link.Token)
+	entrants := make([]Entrant, len(rows))
+	var finishers []*Entrant
+	for i, row := range rows {
+		if !row.Solved && row.Game != "" {
+			row.Elapsed = max(s.now().Sub(row.Joined), 0)
 		}
-		finishers, err := s.store.Finishers(ctx, link.Token)
-		if err != nil {
-			return nil, err
-		}
-		for i, finisher := range finishers {
-			places[finisher.Game] = i + 1
+		if entrants[i] = (Entrant{Standing: row, Number: row.Number}); row.Solved && !link.IsGift() {
+			finishers = append(finishers, &entrants[i])
 		}
 	}
-	rows, err := s.store.Standings(ctx, id)
-	entrants := make([]Entrant, len(rows))
-	for i, row := range rows {
-		if !row.Solved {
-			row.Elapsed = max(now().Sub(row.Joined), 0)
-		}
-		entrants[i] = Entrant{Standing: row, Number: i + 1, Place: places[row.Game]}
+	slices.SortFunc(finishers, func(a, b *Entrant) int {
+		return cmp.Or(cmp.Compare(a.Elapsed, b.Elapsed), a.Count-b.Count, cmp.Compare(a.Entry, b.Entry))
+	})
+	for i, finisher := range finishers {
+		finisher.Place = i + 1
 	}
 	return entrants, err
 }
 
 // leaderboard lists a race's finishers, the fastest first.
 func (s *Service) leaderboard(ctx context.Context, link game.Link) ([]Entrant, error) {
-	entrants, err := s.entrants(ctx, link.Game, link)
+	entrants, err := s.entrants(ctx, link)
 	entrants = slices.DeleteFunc(entrants, func(e Entrant) bool { return e.Place == 0 })
 	slices.SortFunc(entrants, func(a, b Entrant) int { return a.Place - b.Place })
 	return entrants, err
 }
 
-// Standings is the host's table of the challenges made from one game.
+// Standings is the host's table of the challenges made from one game, or of one set.
 type Standings struct {
+	// Game has no id in a set's table.
 	Game *game.Game
 	// Links holds those challenges, ended ones too.
 	Links []game.Link
@@ -59,19 +57,39 @@ type Standings struct {
 	Rows []Entrant
 }
 
+func (s *Service) standings(ctx context.Context, g *game.Game, links ...game.Link) (Standings, error) {
+	t := Standings{Game: g, Links: links}
+	for _, link := range links {
+		rows, err := s.entrants(ctx, link)
+		if err != nil {
+			return t, err
+		}
+		t.Rows = append(t.Rows, rows...)
+	}
+	slices.SortStableFunc(t.Rows, func(a, b Entrant) int { return a.Joined.Compare(b.Joined) })
+	return t, nil
+}
+
 // Standings tells a host how their entrants are doing.
-func (s *Service) Standings(ctx context.Context, a Actor) (t Standings, err error) {
+func (s *Service) Standings(ctx context.Context, a Actor) (Standings, error) {
 	at, err := s.seatHost(ctx, a)
 	if err != nil {
-		return t, err
+		return Standings{}, err
 	}
-	t.Game = at.stored()
-	if t.Links, err = s.store.Links(ctx, t.Game.Room); err != nil {
-		return t, err
+	links, err := s.store.Links(ctx, at.stored().Room)
+	if err != nil {
+		return Standings{}, err
 	}
-	t.Links = slices.DeleteFunc(t.Links, func(l game.Link) bool { return l.Kind != game.Challenge || l.Game != a.Game })
-	t.Rows, err = s.entrants(ctx, a.Game, t.Links...)
-	return t, err
+	return s.standings(ctx, at.stored(), slices.DeleteFunc(links, func(l game.Link) bool { return l.Set == "" || l.Game != a.Game })...)
+}
+
+// Entrant finds a row by its own id, or that of its game.
+func (t Standings) Entrant(id string) (Entrant, error) {
+	i := slices.IndexFunc(t.Rows, func(row Entrant) bool { return id != "" && (row.Entry == id || row.Game == id) })
+	if i < 0 {
+		return Entrant{}, errNoMember
+	}
+	return t.Rows[i], nil
 }
 
 // Entrant finds the row of a host's table for the copy with this id.
@@ -80,21 +98,24 @@ func (s *Service) Entrant(ctx context.Context, a Actor, entrantGame string) (Ent
 	if err != nil {
 		return Entrant{}, err
 	}
-	i := slices.IndexFunc(table.Rows, func(row Entrant) bool { return row.Game == entrantGame })
-	if i < 0 {
-		return Entrant{}, errNoMember
-	}
-	return table.Rows[i], nil
+	return table.Entrant(entrantGame)
 }
 
 // RemoveEntrant takes the copy with this id off a host's table, and away from its player.
 func (s *Service) RemoveEntrant(ctx context.Context, a Actor, entrantGame string) error {
-	if _, err := s.Entrant(ctx, a, entrantGame); err != nil {
+	table, err := s.Standings(ctx, a)
+	if err != nil {
 		return err
 	}
-	g, err := s.store.Game(ctx, entrantGame)
+	return s.removeEntry(ctx, table, entrantGame)
+}
+
+func (s *Service) removeEntry(ctx context.Context, table Standings, id string) error {
+	row, err := table.Entrant(id)
 	if err != nil {
-		return orMissing(err, errNoMember)
+		return err
 	}
-	return s.remove(ctx, g.Room, 0)
+	rooms, err := s.store.RemoveEntry(ctx, row.Entry)
+	s.hub.Changed(rooms...)
+	return orMissing(err, errNoMember)
 }

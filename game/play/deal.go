@@ -56,7 +56,7 @@ func (s *Service) deal(ctx context.Context, o Order, rng *rand.Rand) (d Deal, er
 	if levelFields != nil {
 		start.Fields = levelFields
 	}
-	d.Game = &game.Game{ID: NewID(), Room: NewID(), Mode: o.Mode, Start: start, Created: now()}
+	d.Game = &game.Game{ID: NewID(), Room: NewID(), Mode: o.Mode, Start: start, Created: s.now()}
 	d.Game.Picture, d.Game.Aspect = d.Picture.ID, d.Picture.Aspect()
 	d.Position, err = mode.Load(start)
 	return d, err
@@ -106,15 +106,15 @@ func (s *Service) Shuffle(ctx context.Context, a Actor, screen game.Screen) (str
 func (s *Service) dealAgain(ctx context.Context, at seating, screen game.Screen) (Deal, error) {
 	if _, onLevels := at.live.Mode.(game.Collector); onLevels {
 		// A level is always dealt the same, and its collection may be gone by now.
-		return copyOf(at.board(), at.stored().Room), nil
+		return s.copyOf(Deal{Game: at.stored(), Position: at.board().First()}, at.stored().Room), nil
 	}
 	return s.dealIn(ctx, at.stored(), Order{Fields: at.stored().Start.Fields, Screen: screen})
 }
 
-func copyOf(board *Board, room string) Deal {
-	g := *board.Game
-	g.ID, g.Room, g.Created = NewID(), room, now()
-	return Deal{Game: &g, Position: board.First()}
+func (s *Service) copyOf(d Deal, room string) Deal {
+	g := *d.Game
+	g.ID, g.Room, g.Created = NewID(), room, s.now()
+	return Deal{Game: &g, Position: d.Position}
 }
 
 // dealIn deals in the room, mode and picture of an earlier game.

@@ -53,3 +53,20 @@ func (g gallery) read(name string) (game.Image, error) {
 
 // Gallery lists the built-in pictures.
 func (s *Service) Gallery() []game.StoredPicture { return s.gallery.pictures }
+
+var captions = map[string][2]game.Text{
+	"balloons": {game.Say("Dawn balloons"), game.Say("Patterned hot-air balloons drift over fields and a winding river at sunrise.")},
+	"forest":   {game.Say("Autumn wood"), game.Say("A fox sits on a log among golden birches, beside a stream.")},
+	"garden":   {game.Say("Folk garden"), game.Say("A peacock and a red bird face each other among bright flowers.")},
+	"harbour":  {game.Say("Harbour town"), game.Say("Colourful houses climb a hill above sailing boats and a lighthouse.")},
+	"lanterns": {game.Say("Lantern night"), game.Say("Lanterns and fireworks glow over a canal bridge, under a full moon.")},
+	"reef":     {game.Say("Coral reef"), game.Say("A turtle swims through sunbeams, above corals, fish and an octopus.")},
+}
+
+// Caption names and describes a picture of the gallery. Both are zero for any other.
+func Caption(picture string) (title, description game.Text) {
+	return captions[picture][0], captions[picture][1]
+}
+
+// Showcase lists the pictures of the gallery that stand for "any photo".
+func Showcase() []string { return []string{"harbour", "lanterns", "forest"} }

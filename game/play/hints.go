@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"pintu/game"
+	"pintu/game/internal/store"
 	"pintu/game/play/internal/advice"
 )
 
@@ -51,7 +52,7 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 		if latest.Last != asked.Last {
 			return nil, errMovedOn
 		}
-		entries = []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: now(), Note: found.Note()}}
+		entries = []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: s.now(), Note: found.Note()}}
 		if r.Play {
 			entries = append(entries, game.Entry{Move: hint.Move, Seat: at.Seat, At: entries[0].At})
 		}
@@ -61,7 +62,7 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 	if err != nil {
 		return s.withoutHint(ctx, at, r, found, orMissing(err, ErrNoGame))
 	}
-	table, err := s.table(ctx, at, boardOf(after))
+	table, err := s.table(ctx, at, s.boardOf(after))
 	table.BuildOn(r.Version)
 	if !r.Play {
 		table.Hint = hint
@@ -111,19 +112,25 @@ func (s *Service) Par(ctx context.Context, a Actor) (game.Plan, error) {
 		return game.Plan{}, game.Refuse(game.Conflict, "Par is shown once the puzzle is solved.")
 	}
 	par, err := s.store.Par(ctx, a.Game)
-	if err == nil || optional(err) != nil {
+	if !errors.Is(err, store.ErrNotFound) {
 		return par, err
 	}
-	err = s.adviser.Think(ctx, at.board().First(), func(ctx context.Context, first game.Planner) (err error) {
-		par, err = first.Plan(ctx)
-		return err
+	err = s.adviser.Think(ctx, at.board().First(), func(searching context.Context, first game.Planner) (err error) {
+		// A class that finishes together waits here in turn, and only the first of them searches.
+		if par, err = s.store.Par(ctx, a.Game); !errors.Is(err, store.ErrNotFound) {
+			return err
+		}
+		if par, err = first.Plan(searching); errors.Is(err, game.ErrGaveUp) {
+			par, err = game.Plan{}, nil
+		}
+		// A search that was cut short by its client's leaving says nothing of the puzzle.
+		if par.Moves = nil; err != nil || ctx.Err() != nil {
+			return err
+		}
+		return s.store.SavePar(ctx, a.Game, par)
 	})
 	if errors.Is(err, game.ErrGaveUp) {
 		return game.Plan{}, nil
 	}
-	if err != nil {
-		return par, err
-	}
-	par.Moves = nil
-	return par, s.store.SavePar(ctx, a.Game, par)
+	return par, err
 }

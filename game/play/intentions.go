@@ -26,7 +26,7 @@ type Outcome struct {
 
 // A Claim is the sole right, among all servers, to carry an intention out. It must be settled.
 type Claim struct {
-	store     *store.Store
+	service   *Service
 	intention store.Intention
 	letGo     func()
 }
@@ -37,7 +37,7 @@ func (s *Service) Claim(ctx context.Context, token, sender string) (*Claim, Outc
 	const longestWait, longestPause = time.Minute, 500 * time.Millisecond
 	own := store.Intention{Token: token, Attempt: NewID(), Sender: sender}
 	for began, pause := time.Now(), 10*time.Millisecond; time.Since(began) < longestWait; pause = min(pause*3/2, longestPause) {
-		own.Expires = time.Now().Add(claimLease)
+		own.Expires = s.now().Add(claimLease)
 		// A claim that a hang-up interrupts might be stored, with nobody to settle it.
 		standing, err := s.store.ClaimIntention(context.WithoutCancel(ctx), own)
 		switch {
@@ -66,12 +66,12 @@ func (s *Service) holdClaim(own store.Intention) *Claim {
 			case <-settled:
 				return
 			case <-time.After(claimLease / 3):
-				own.Expires = time.Now().Add(claimLease)
+				own.Expires = s.now().Add(claimLease)
 				_ = s.store.UpdateIntention(context.Background(), own) // the next renewal may still be in time
 			}
 		}
 	}(own)
-	return &Claim{store: s.store, intention: own, letGo: func() { close(settled) }}
+	return &Claim{service: s, intention: own, letGo: func() { close(settled) }}
 }
 
 // Settle keeps the reply for the repeats. With no reply nothing was done, and the next request may try.
@@ -79,8 +79,8 @@ func (c *Claim) Settle(ctx context.Context, player, reply string) error {
 	c.letGo()
 	ctx = context.WithoutCancel(ctx)
 	if reply == "" {
-		return c.store.DropIntention(ctx, c.intention)
+		return c.service.store.DropIntention(ctx, c.intention)
 	}
-	c.intention.Player, c.intention.Reply, c.intention.Expires = player, reply, time.Now().Add(repeatWindow)
-	return c.store.UpdateIntention(ctx, c.intention)
+	c.intention.Player, c.intention.Reply, c.intention.Expires = player, reply, c.service.now().Add(repeatWindow)
+	return c.service.store.UpdateIntention(ctx, c.intention)
 }

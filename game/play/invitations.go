@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"hash/fnv"
 
 	"pintu/game"
@@ -19,7 +18,7 @@ type Invitation struct {
 	Token         string
 	Kind          game.LinkKind
 	Gift, Mystery bool
-	// From is the host's name, if they gave one.
+	// From is the host's name, or the one that a challenge was sent with, if there is any.
 	From string
 	// Deal is the game's first position.
 	Deal Deal
@@ -27,6 +26,16 @@ type Invitation struct {
 	Joined, Name string
 	// Own is set for the host who made the link.
 	Own bool
+	// Entries is set where people have come by a challenge in this browser already.
+	Entries *Entries
+}
+
+// Entries are those who have come by one challenge in one browser.
+type Entries struct {
+	// Rows has the latest first.
+	Rows []game.Standing
+	// Open is set while the link takes more.
+	Open bool
 }
 
 func (s *Service) link(ctx context.Context, token string) (game.Link, error) {
@@ -43,126 +52,80 @@ func (s *Service) Invitation(ctx context.Context, player, token string) (Invitat
 	if err != nil {
 		return Invitation{}, err
 	}
-	invitation := Invitation{Token: token, Kind: link.Kind, Gift: link.IsGift(), Mystery: link.Mystery}
-	if invitation.Joined, err = s.joined(ctx, player, link); err != nil {
-		return invitation, err
-	}
-	if link.Revoked && invitation.Joined == "" {
-		return invitation, errRevokedLink
-	}
-	if invitation.Joined != "" {
-		err = s.recognise(ctx, Actor{Player: player, Game: invitation.Joined}, &invitation)
+	invitation := Invitation{Token: token, Kind: link.Kind, Gift: link.IsGift(), Mystery: link.Mystery, From: link.From}
+	if link.Set != "" {
+		err = s.inviteToSet(ctx, player, link, &invitation)
 	} else {
-		err = s.store.CheckBar(ctx, token, player)
+		err = s.inviteToRoom(ctx, player, link, &invitation)
 	}
-	if err != nil {
-		return invitation, err
+	return invitation, err
+}
+
+func (s *Service) inviteToRoom(ctx context.Context, player string, link game.Link, invitation *Invitation) error {
+	if link.Revoked {
+		return errRevokedLink
 	}
 	members, err := s.store.Members(ctx, link.Room)
 	if err != nil {
-		return invitation, err
+		return err
 	}
 	if len(members) == 0 {
-		return invitation, errNoLink
+		return errNoLink
 	}
 	invitation.From = members[0].Name
-	board, err := s.linkedBoard(ctx, link)
-	if err != nil {
-		return invitation, err
-	}
-	g := board.Game
-	invitation.Deal = Deal{Game: &game.Game{Mode: g.Mode, Picture: g.Picture, Aspect: g.Aspect, Start: g.Start}, Position: board.First()}
-	return invitation, nil
-}
-
-func (s *Service) recognise(ctx context.Context, a Actor, invitation *Invitation) error {
-	at, err := s.seat(ctx, a)
-	if err == nil {
-		invitation.Own = at.Role == game.Host
-		invitation.Name, err = s.Name(ctx, a)
-	}
-	return err
-}
-
-// joined finds the game to which a link takes a player who needs nothing new from it.
-func (s *Service) joined(ctx context.Context, player string, link game.Link) (string, error) {
-	if link.Kind == game.Challenge {
-		if id, err := s.store.Copy(ctx, link.Token, player); !errors.Is(err, store.ErrNotFound) {
-			return id, err
-		}
-	}
-	if link.Revoked {
-		return "", nil
-	}
 	access, err := s.store.Access(ctx, player, link.Game)
-	switch {
-	case err != nil:
-		return "", optional(err)
-	case link.Kind == game.Challenge && access.Role == game.Host:
-		return link.Game, nil
-	case link.Kind == game.Watch, link.Kind == game.Together && access.Role.Plays():
-		return access.Current, nil
+	if err == nil && (link.Kind == game.Watch || access.Role.Plays()) {
+		invitation.Joined, invitation.Own = access.Current, access.Role == game.Host
+		invitation.Name, err = s.Name(ctx, Actor{Player: player, Game: access.Current})
+	} else if optional(err) == nil {
+		err = s.store.CheckBar(ctx, link, player)
 	}
-	return "", nil
-}
-
-// linkedBoard is the game that a link offers now: a challenge's own, or else the room's current one.
-func (s *Service) linkedBoard(ctx context.Context, link game.Link) (*Board, error) {
-	id := link.Game
-	if link.Kind != game.Challenge {
-		var err error
-		if id, err = s.store.CurrentGame(ctx, link.Room); err != nil {
-			return nil, orMissing(err, errNoLink)
-		}
-	}
-	g, err := s.live(ctx, id, 0)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return boardOf(g.Board()), nil
+	current, err := s.store.CurrentGame(ctx, link.Room)
+	if err != nil {
+		return orMissing(err, errNoLink)
+	}
+	playing, err := s.live(ctx, current, 0)
+	if err != nil {
+		return err
+	}
+	g := playing.Board().Game
+	invitation.Deal = Deal{Game: &game.Game{Mode: g.Mode, Picture: g.Picture, Aspect: g.Aspect, Start: g.Start}, Position: playing.Board().First()}
+	return nil
 }
 
 // A Joining is a player who accepts an invitation.
 type Joining struct {
 	Player, Token, Name string
+	// Entry is the one of this browser's to carry on, by default the latest. Another asks for a new one.
+	Entry   string
+	Another bool
+	// Screen is what an entrant's game is laid out for.
+	Screen game.Screen
 }
 
-// Join accepts an invitation and returns the game to open. The host stays host.
+// Join accepts an invitation and returns the game to open. The host stays host,
+// and has no game to open where a challenge has outlived theirs.
 func (s *Service) Join(ctx context.Context, j Joining) (id string, err error) {
 	link, err := s.link(ctx, j.Token)
 	if err != nil {
 		return "", err
 	}
-	visitor := store.Visitor{Player: j.Player}
-	if visitor.Name, err = cleanName(j.Name); err != nil {
+	if j.Name, err = cleanName(j.Name); err != nil {
 		return "", err
 	}
-	if link.Kind == game.Challenge {
-		return s.enter(ctx, link, visitor)
+	if link.Set != "" {
+		return s.enter(ctx, link, j)
 	}
 	role := game.Spectator
 	if link.Kind == game.Together {
 		role = game.Guest
 	}
-	if id, err = s.store.Join(ctx, link, visitor, role); err == nil {
+	if id, err = s.store.Join(ctx, link, store.Visitor{Player: j.Player, Name: j.Name}, role); err == nil {
 		s.hub.Changed(link.Room)
 	}
-	return id, orMissing(err, errRevokedLink)
-}
-
-func (s *Service) enter(ctx context.Context, link game.Link, visitor store.Visitor) (string, error) {
-	id, err := s.joined(ctx, visitor.Player, link)
-	if id != "" && id != link.Game && visitor.Name != "" {
-		err = s.Rename(ctx, Actor{Player: visitor.Player, Game: id}, visitor.Name)
-	}
-	if id != "" || err != nil {
-		return id, err
-	}
-	board, err := s.linkedBoard(ctx, link)
-	if err != nil {
-		return "", err
-	}
-	id, err = s.store.Enter(ctx, link, visitor, copyOf(board, NewID()).toStore())
 	return id, orMissing(err, errRevokedLink)
 }
 

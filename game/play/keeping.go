@@ -45,7 +45,7 @@ func (s *Service) PicturesKeptUntil(ctx context.Context, player string) (map[str
 // useCollection puts off an import's expiry, and tells when it was last used.
 // A database that cannot be written must not keep anyone from reading.
 func (s *Service) useCollection(ctx context.Context, id string) time.Time {
-	used, err := s.store.UseCollection(ctx, id, now())
+	used, err := s.store.UseCollection(ctx, id, s.now())
 	if optional(err) != nil && ctx.Err() == nil {
 		s.config.Log.Warn("cannot note the use of a collection", "error", err)
 	}
@@ -77,7 +77,7 @@ func (s *Service) sweepRegularly(ctx context.Context) {
 			return
 		case <-time.After(wait + rand.N(wait/4)):
 		}
-		if err := s.sweep(ctx, time.Now()); err != nil && ctx.Err() == nil {
+		if err := s.sweep(ctx, s.now()); err != nil && ctx.Err() == nil {
 			s.config.Log.Warn("cannot delete what has expired", "error", err)
 		}
 	}
@@ -90,12 +90,13 @@ func (s *Service) sweep(ctx context.Context, now time.Time) error {
 	}
 	keep := s.retention()
 	games, gamesErr := s.store.SweepGames(ctx, now.Add(-keep.Games), func(room string) { s.hub.Changed(room) })
+	sets, setsErr := s.store.SweepSets(ctx, now.Add(-keep.Games))
 	pictures, picturesErr := s.store.SweepPictures(ctx, now.Add(-keep.Pictures))
 	sessionsErr := s.store.SweepUnreturned(ctx, now.Add(-keep.Games))
 	collections, collectionsErr := s.store.SweepCollections(ctx, now.Add(-keep.Games-store.UseGrain))
 	players, recordsErr := s.store.SweepRecords(ctx)
-	if games+pictures+collections+players > 0 {
-		s.config.Log.Info("deleted what had expired", "games", games, "pictures", pictures, "collections", collections, "records_of_players", players)
+	if games+sets+pictures+collections+players > 0 {
+		s.config.Log.Info("deleted what had expired", "games", games, "sets", sets, "pictures", pictures, "collections", collections, "records_of_players", players)
 	}
-	return errors.Join(gamesErr, picturesErr, sessionsErr, collectionsErr, recordsErr)
+	return errors.Join(gamesErr, setsErr, picturesErr, sessionsErr, collectionsErr, recordsErr)
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"time"
 
 	"pintu/game"
 )
@@ -16,7 +17,7 @@ type LinkOrder struct {
 	Mystery bool
 	// Gift insists on a message, without which the link would quietly be a race.
 	Gift bool
-	// From, unless it is nil, becomes the host's name.
+	// From, unless it is nil, becomes the host's name. A challenge keeps the name that the host has when it is made.
 	From *string
 }
 
@@ -26,9 +27,12 @@ func (s *Service) CreateLink(ctx context.Context, o LinkOrder) (game.Link, error
 	if err != nil {
 		return game.Link{}, err
 	}
-	link, err := o.link(at.stored())
+	link, err := o.link(at.stored(), s.now())
 	if err == nil && o.From != nil {
 		err = s.Rename(ctx, o.Actor, *o.From)
+	}
+	if err == nil && link.Set != "" {
+		link.From, err = s.Name(ctx, o.Actor)
 	}
 	if err != nil {
 		return game.Link{}, err
@@ -36,12 +40,12 @@ func (s *Service) CreateLink(ctx context.Context, o LinkOrder) (game.Link, error
 	return link, orMissing(s.store.CreateLink(ctx, link), ErrNoGame)
 }
 
-func (o LinkOrder) link(g *game.Game) (link game.Link, err error) {
-	link = game.Link{Token: NewID(), Kind: o.Kind, Room: g.Room, Game: g.ID, Created: now()}
+func (o LinkOrder) link(g *game.Game, now time.Time) (link game.Link, err error) {
+	link = game.Link{Token: NewID(), Kind: o.Kind, Room: g.Room, Game: g.ID, Created: now}
 	switch o.Kind {
 	case game.Together, game.Watch:
 	case game.Challenge:
-		link.Mystery = o.Mystery && g.Picture != ""
+		link.Set, link.Mystery = NewID(), o.Mystery && OffersMystery(g)
 		if link.Message, err = cleanMessage(o.Message); err == nil && o.Gift && !link.IsGift() {
 			err = game.Refuse(game.Invalid, "A gift needs a message. Write a few words for them to find.")
 		}
@@ -76,10 +80,16 @@ func (s *Service) Sharing(ctx context.Context, a Actor) (sharing Sharing, err er
 	return sharing, err
 }
 
-// OwnLink describes a link to its host, with the room's current game.
+// OwnLink describes a link to the player who made it, and names its room's current game, if it has a room.
 func (s *Service) OwnLink(ctx context.Context, player, token string) (link game.Link, current string, err error) {
 	if link, err = s.link(ctx, token); err != nil {
-		return game.Link{}, "", err
+		return link, "", err
+	}
+	if link.Game == "" {
+		if own, err := s.store.OwnsSet(ctx, player, link.Set); err != nil || own {
+			return link, "", err
+		}
+		return game.Link{}, "", errNoSet
 	}
 	at, err := s.seatHost(ctx, Actor{Player: player, Game: link.Game})
 	if err != nil {
@@ -88,7 +98,7 @@ func (s *Service) OwnLink(ctx context.Context, player, token string) (link game.
 	return link, at.Current, nil
 }
 
-// Revoke ends a link and the access of those who came by it, and returns the room's current game.
+// Revoke ends a link and the access that it gave, and returns the room's current game, if there is a room.
 func (s *Service) Revoke(ctx context.Context, player, token string) (string, error) {
 	link, current, err := s.OwnLink(ctx, player, token)
 	if err != nil {
@@ -109,12 +119,8 @@ func (s *Service) Remove(ctx context.Context, a Actor, seat int) error {
 	if err != nil {
 		return err
 	}
-	return s.remove(ctx, at.stored().Room, seat)
-}
-
-func (s *Service) remove(ctx context.Context, room string, seat int) error {
-	err := s.store.RemoveMember(ctx, room, seat)
-	s.hub.Changed(room)
+	err = s.store.RemoveMember(ctx, at.stored().Room, seat)
+	s.hub.Changed(at.stored().Room)
 	return orMissing(err, errNoMember)
 }
 

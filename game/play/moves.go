@@ -49,7 +49,7 @@ func (s *Service) Move(ctx context.Context, m Moves) (Table, error) {
 	if err != nil {
 		return Table{}, orMissing(err, ErrNoGame)
 	}
-	table, err := s.table(ctx, at, boardOf(board))
+	table, err := s.table(ctx, at, s.boardOf(board))
 	table.Notice, table.Refused, table.Acknowledged = report.Notice, report.Refused, report.Used
 	table.BuildOn(m.Version)
 	return table, err
@@ -89,7 +89,7 @@ func clientKey(player, client string) int64 {
 
 func (s *Service) requestOf(ctx context.Context, m Moves, seat int) live.Request {
 	r := live.Request{
-		Moves: m.Moves, Ages: m.Ages, Arrived: now(), Seat: seat,
+		Moves: m.Moves, Ages: m.Ages, Arrived: s.now(), Seat: seat,
 		Client: clientKey(m.Player, m.Client), Seq: m.Seq, Version: m.Version, Pasted: m.Pasted,
 	}
 	for _, other := range m.Seen {

@@ -127,7 +127,7 @@ func RemoveGame(ctx context.Context, config Config, id string) error {
 	defer db.Close()
 	room, err := db.RoomOf(ctx, id)
 	if err == nil {
-		err = db.DeleteGame(ctx, room, id)
+		err = db.DeleteGame(ctx, store.Deletion{Room: room, Game: id})
 	}
 	if err != nil {
 		return orMissing(err, fmt.Errorf("there is no game with the id %q", id))

@@ -113,12 +113,17 @@ func (s *Service) Pictures(ctx context.Context, player string) ([]game.StoredPic
 type PictureUse struct {
 	Picture       game.StoredPicture
 	Games, People int
+	// Sets counts its gifts and races.
+	Sets int
 }
 
 // PictureUse tells a picture's owner who uses it.
 func (s *Service) PictureUse(ctx context.Context, player, id string) (use PictureUse, err error) {
 	if use.Picture, err = s.ownPicture(ctx, player, id); err == nil {
 		use.Games, use.People, err = s.store.PictureUse(ctx, id)
+	}
+	if err == nil {
+		use.Sets, err = s.store.SetsOn(ctx, id)
 	}
 	return use, err
 }

@@ -33,6 +33,8 @@ type Config struct {
 	Quotas bool
 	// MaxStorage limits what all players together may store, in bytes. Zero is no limit.
 	MaxStorage int64
+	// Now is the site's one clock, for games, dates and expiry. Nil is the system's.
+	Now func() time.Time
 	// Log may be nil.
 	Log *slog.Logger
 	// Gallery holds the built-in pictures, each as NAME.jpg and NAME.thumb.jpg.
@@ -47,9 +49,11 @@ type Service struct {
 	gallery  gallery
 	looks    *recent[*picture.Look]
 	previews *recent[[]byte]
-	games    *live.Cache
-	hub      *fanout.Hub
-	adviser  *advice.Adviser
+	// offers holds the first positions of sets, for their invitations.
+	offers  *recent[Deal]
+	games   *live.Cache
+	hub     *fanout.Hub
+	adviser *advice.Adviser
 	// The work that goes on between requests.
 	chores     sync.WaitGroup
 	stopChores context.CancelFunc
@@ -64,11 +68,15 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
 	s := &Service{
 		config:   config,
 		studio:   picture.NewStudio(),
 		looks:    newRecent[*picture.Look](cachedPictures),
 		previews: newRecent[[]byte](cachedPictures),
+		offers:   newRecent[Deal](cachedPictures),
 		adviser:  advice.New(),
 	}
 	var err error
@@ -78,6 +86,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if s.store, err = openStore(ctx, config); err != nil {
 		return nil, err
 	}
+	s.store.SetClock(config.Now)
 	s.store.Limit(config.limits())
 	s.hub = fanout.NewHub(s.store, config.Database != "")
 	s.games = live.NewCache(live.Config{
@@ -128,7 +137,7 @@ func orMissing(err, refusal error) error {
 func optional(err error) error { return orMissing(err, nil) }
 
 // now is as precise as the store, so that a loaded game equals the live one.
-func now() time.Time { return time.UnixMilli(time.Now().UnixMilli()) }
+func (s *Service) now() time.Time { return time.UnixMilli(s.config.Now().UnixMilli()) }
 
 // The refusals that pages tell apart, to offer the right way on.
 var (

@@ -17,7 +17,8 @@ type Actor struct {
 type seating struct {
 	Actor
 	store.Access
-	live *live.Game
+	live    *live.Game
+	service *Service
 }
 
 func (s *Service) access(ctx context.Context, a Actor) (store.Access, error) {
@@ -39,13 +40,19 @@ func (s *Service) load(ctx context.Context, id string) (*game.Game, game.Mode, e
 	if err != nil {
 		return nil, nil, err
 	}
-	mode, err := findMode(stored.Mode)
-	if err == nil && stored.Picture != "" {
-		var picture game.StoredPicture
-		picture, err = s.Picture(ctx, stored.Picture)
-		stored.Aspect = picture.Aspect()
-	}
+	mode, err := s.complete(ctx, &stored)
 	return &stored, mode, err
+}
+
+// complete gives a stored game its picture's shape, and finds its mode.
+func (s *Service) complete(ctx context.Context, g *game.Game) (game.Mode, error) {
+	mode, err := findMode(g.Mode)
+	if err == nil && g.Picture != "" {
+		var picture game.StoredPicture
+		picture, err = s.Picture(ctx, g.Picture)
+		g.Aspect = picture.Aspect()
+	}
+	return mode, err
 }
 
 func (s *Service) seat(ctx context.Context, a Actor) (seating, error) {
@@ -54,7 +61,7 @@ func (s *Service) seat(ctx context.Context, a Actor) (seating, error) {
 		return seating{}, err
 	}
 	g, err := s.live(ctx, a.Game, access.Length)
-	return seating{a, access, g}, err
+	return seating{a, access, g, s}, err
 }
 
 var (
@@ -78,7 +85,7 @@ func (s *Service) seatHost(ctx context.Context, a Actor) (seating, error) {
 	return at, err
 }
 
-func (at seating) board() *Board { return boardOf(at.live.Board()) }
+func (at seating) board() *Board { return at.service.boardOf(at.live.Board()) }
 
 func (at seating) stored() *game.Game { return at.live.Board().Game }
 

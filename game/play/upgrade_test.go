@@ -153,7 +153,7 @@ func makeFixture(t *testing.T, name string) {
 		check(t, err)
 		return table
 	}
-	for _, mode := range modes {
+	for _, mode := range offerings {
 		a := create(mode.Name(), "2")
 		followHint(a)
 		fixtureMoves(t, s, a, 1, game.Restart)

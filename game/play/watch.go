@@ -114,7 +114,7 @@ func (w *Watcher) look(ctx context.Context) (u Update, err error) {
 	if err != nil {
 		return u, err
 	}
-	if board := boardOf(g.Board()); w.board == nil || board.Version > w.board.Version {
+	if board := s.boardOf(g.Board()); w.board == nil || board.Version > w.board.Version {
 		u.Board, u.Base, w.board = board, w.board, board
 	}
 	roster, err := w.visit.Roster(ctx)

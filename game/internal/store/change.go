@@ -117,6 +117,11 @@ func (c *change) mustFind(into []any, query string, args ...any) {
 	}
 }
 
+// ids reads the one column of a query.
+func (c *change) ids(query string, args ...any) []string {
+	return findAll(c, single[string], query, args...)
+}
+
 func (c *change) insertRows(table string, columns []string, rows [][]any) {
 	if c.goesOn() {
 		c.err = c.store.engine.insertRows(c, table, columns, rows)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"iter"
 	"strconv"
-	"time"
 
 	"pintu/game"
 )
@@ -43,7 +42,7 @@ func (s *Store) SaveImport(ctx context.Context, owner string, collection game.Co
 		c.charge(owner, collectionQuota, size)
 		c.grow(size)
 		c.exec(`INSERT INTO collections (id, owner, title, author, size, created, used) VALUES ($1, $2, $3, $4, $5, $6, $6)`,
-			collection.ID, owner, collection.Title, collection.Author, size, time.Now().UnixMilli())
+			collection.ID, owner, collection.Title, collection.Author, size, s.now().UnixMilli())
 		c.takeLong()
 		c.insertPacks(collection.ID, packs)
 		if file != nil {
@@ -91,15 +90,15 @@ func (s *Store) RewriteCollection(ctx context.Context, owner string, collection 
 	})
 }
 
-// retitle brings the titles that games, and the owner's records, took from a collection up to date.
+// retitle brings the titles that puzzles, and the owner's records, took from a collection up to date.
 func (c *change) retitle(owner string, collection game.Collection) {
 	taken := findAll(c, func(f *game.Fields) []any { return []any{asJSON{f}} },
-		`SELECT fields FROM starts WHERE collection = $1 UNION SELECT fields FROM records WHERE player = $2`, collection.ID, owner)
+		`SELECT fields FROM puzzles WHERE collection = $1 UNION SELECT fields FROM records WHERE player = $2`, collection.ID, owner)
 	for _, fields := range taken {
 		number, _ := strconv.Atoi(fields["level"])
 		if fields["collection"] == collection.ID && number >= 1 && number <= len(collection.Levels) {
 			title := collection.Levels[number-1].Title
-			c.exec(`UPDATE starts SET title = $1 WHERE collection = $2 AND fields = $3`, title, collection.ID, asJSON{fields})
+			c.exec(`UPDATE puzzles SET title = $1 WHERE collection = $2 AND fields = $3`, title, collection.ID, asJSON{fields})
 			c.exec(`UPDATE records SET title = $1 WHERE player = $2 AND fields = $3`, title, owner, asJSON{fields})
 		}
 	}

@@ -14,7 +14,9 @@ import (
 // tables lists everything that a site is made of, each after those that it refers to.
 var tables = []string{
 	"sessions", "transfers", "pictures", "collections", "packs", "originals",
-	"rooms", "members", "games", "starts", "moves", "links", "records", "intentions", "former_players",
+	"puzzles", "rooms", "members", "games", "layouts", "moves", "dismissals",
+	"sets", "set_puzzles", "links", "admissions", "entries", "results",
+	"farewells", "records", "intentions", "former_players",
 }
 
 // A Copied table has so many rows.

@@ -13,7 +13,7 @@ func (s *Store) SweepUnreturned(ctx context.Context, before time.Time) error {
 // abandonedSQL picks the collections that were last used before $1, and have neither an owner who can come back nor a game.
 const abandonedSQL = ` FROM collections WHERE used < $1
 	AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = collections.owner)
-	AND NOT EXISTS (SELECT 1 FROM starts WHERE collection = collections.id) `
+	AND NOT EXISTS (SELECT 1 FROM puzzles WHERE collection = collections.id) `
 
 // SweepCollections deletes the imports that nobody has used since a time, and whose owner has no session.
 func (s *Store) SweepCollections(ctx context.Context, before time.Time) (deleted int, err error) {

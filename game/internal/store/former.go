@@ -44,9 +44,9 @@ func (c *change) successor(player string) string {
 
 // retire notes that a locked player, with all their former ids, is now another, or with no other is deleted.
 func (c *change) retire(player, into string) {
-	expires := time.Now().Add(mergedMemory)
+	expires := c.store.now().Add(mergedMemory)
 	if into == "" {
-		expires = time.Now().Add(deletedMemory)
+		expires = c.store.now().Add(deletedMemory)
 	}
 	c.exec(`UPDATE former_players SET player = $1, expires = $2 WHERE player = $3`, into, expires.UnixMilli(), player)
 	c.exec(`INSERT INTO former_players (token, player, expires) VALUES ($1, $2, $3)`, player, into, expires.UnixMilli())

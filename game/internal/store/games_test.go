@@ -110,15 +110,15 @@ func TestDeletingTheCurrentGameLeavesTheRoomWhole(t *testing.T) {
 		s.link("together", game.Together, next.Game)
 		s.link("challenge", game.Challenge, next.Game)
 
-		must(t, s.DeleteGame(ctx, g.Room, "next"))
-		fails(t, s.DeleteGame(ctx, g.Room, "next"), ErrNotFound)
+		must(t, s.DeleteGame(ctx, Deletion{Room: g.Room, Game: "next"}))
+		fails(t, s.DeleteGame(ctx, Deletion{Room: g.Room, Game: "next"}), ErrNotFound)
 		same(t, got(s.CurrentGame(ctx, g.Room)), "g")
 		same(t, got(s.Links(ctx, g.Room)), []game.Link{newLink("together", game.Together, g)})
 		same(t, got(s.FollowGame(ctx, "g", newGame("again", g.Room, day(2)))), "again")
 
-		must(t, s.DeleteGame(ctx, g.Room, "g"))
+		must(t, s.DeleteGame(ctx, Deletion{Room: g.Room, Game: "g"}))
 		same(t, got(s.CurrentGame(ctx, g.Room)), "again")
-		must(t, s.DeleteGame(ctx, g.Room, "again"))
+		must(t, s.DeleteGame(ctx, Deletion{Room: g.Room, Game: "again"}))
 		same(t, s.count("rooms")+s.count("moves")+s.count("links"), 0)
 	})
 }
@@ -128,7 +128,7 @@ func TestWhatWasDeletedMeanwhileIsNotFound(t *testing.T) {
 		ctx, g := t.Context(), s.game("g", "ann")
 		l := s.link("l", game.Challenge, g)
 		fails(t, s.CreateLink(ctx, game.Link{Token: "t", Room: g.Room, Game: "gone"}), ErrNotFound)
-		must(t, s.DeleteGame(ctx, g.Room, "g"))
+		must(t, s.DeleteGame(ctx, Deletion{Room: g.Room, Game: "g"}))
 		for _, err := range []error{
 			s.CreateRoom(ctx, newGame("h", "other", day(0)), "ann", "gone"),
 			s.ReplaceGame(ctx, newGame("h", g.Room, day(0))),
@@ -136,7 +136,7 @@ func TestWhatWasDeletedMeanwhileIsNotFound(t *testing.T) {
 			s.CreateLink(ctx, newLink("t", game.Watch, g)),
 			s.RevokeLink(ctx, l),
 			s.join(l, "bob", game.Guest),
-			errOf(s.Enter(ctx, l, Visitor{Player: "bob"}, newGame("h", "other", day(0)))),
+			errOf(s.Enter(ctx, l, Arrival{Visitor: Visitor{Player: "bob"}, Game: newGame("h", "other", day(0))})),
 			s.Rename(ctx, g.Room, "ann", "Ann"),
 			errOf(s.DeletePicture(ctx, "gone")),
 			errOf(s.Game(ctx, "g")),

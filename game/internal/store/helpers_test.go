@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -124,6 +125,7 @@ func (s site) game(id, host string) *game.Game { return s.gameOn("", id, host) }
 func (s site) gameOn(upload, id, host string) *game.Game {
 	s.t.Helper()
 	g := newGame(id, "room-"+id, day(0))
+	g.Picture = cmp.Or(upload, g.Picture)
 	must(s.t, s.CreateRoom(s.t.Context(), g, host, upload))
 	return g.Game
 }
@@ -134,7 +136,11 @@ func (s site) savePicture(id, owner string, size int) error {
 }
 
 func newLink(token string, kind game.LinkKind, g *game.Game) game.Link {
-	return game.Link{Token: token, Kind: kind, Room: g.Room, Game: g.ID, Created: day(0)}
+	l := game.Link{Token: token, Kind: kind, Room: g.Room, Game: g.ID, Created: day(0)}
+	if kind == game.Challenge {
+		l.Set = "set-" + token
+	}
+	return l
 }
 
 func (s site) link(token string, kind game.LinkKind, g *game.Game) game.Link {
@@ -151,7 +157,8 @@ func (s site) join(l game.Link, player string, role game.Role) error {
 func (s site) enter(l game.Link, player, id string) *game.Game {
 	s.t.Helper()
 	g := newGame(id, "room-"+id, day(0))
-	same(s.t, got(s.Enter(s.t.Context(), l, Visitor{player, player}, g)), id)
+	g.Race = true
+	same(s.t, got(s.Enter(s.t.Context(), l, Arrival{Visitor: Visitor{player, player}, Game: g})), id)
 	return g.Game
 }
 
@@ -196,7 +203,11 @@ func (s site) fill() {
 	must(s.t, s.savePicture("p", "ann", 100))
 	must(s.t, s.SaveImport(ctx, "ann", sampleCollection("c"), Original{"gbk", []byte("file")}))
 	g := s.gameOn("p", "g", "ann")
-	s.link("link", game.Together, g)
+	must(s.t, s.join(s.link("link", game.Together, g), "ann", game.Guest))
+	must(s.t, s.Dismiss(ctx, "g", 0))
+	own := Arrival{Visitor: Visitor{Player: "ann"}, Game: newGame("own", "room-own", day(0)), Layout: []byte("{}")}
+	must(s.t, errOf(s.Enter(ctx, s.link("race", game.Challenge, g), own)))
+	must(s.t, s.Withdraw(ctx, "room-own"))
 	must(s.t, s.solve(g, 3, time.Second, 0))
 }
 

@@ -20,15 +20,19 @@ type Holding struct {
 	Bytes                  int64
 }
 
-// holdingsSQL has a row for each thing that takes room. A game includes its moves.
+// holdingsSQL has a row for each thing that takes room. A game includes its moves, and a puzzle counts for just one of its games or sets.
 var holdingsSQL = fmt.Sprintf(`(
 	SELECT 1 AS place, 'picture' AS kind, id, owner, '' AS title, size AS bytes FROM pictures
 	UNION ALL SELECT 2, 'collection', id, owner, title, size FROM collections
-	UNION ALL SELECT 3, 'game', g.id, coalesce(m.player, ''), r.mode, g.size + g.logged
-		FROM games g JOIN rooms r ON r.id = g.room LEFT JOIN members m ON m.room = g.room AND m.seat = 0
-	UNION ALL SELECT 4, 'link', '', coalesce(m.player, ''), '', %d + octet_length(l.message)
-		FROM links l LEFT JOIN members m ON m.room = l.room AND m.seat = 0
-) holdings `, linkOverhead)
+	UNION ALL SELECT 3, 'game', g.id, coalesce(m.player, ''), p.mode,
+		g.size + g.logged + CASE WHEN g.id = (SELECT min(id) FROM games WHERE puzzle = p.id) THEN p.size ELSE 0 END
+		FROM games g JOIN puzzles p ON p.id = g.puzzle LEFT JOIN members m ON m.room = g.room AND m.seat = 0
+	UNION ALL SELECT 4, 'link', '', coalesce(m.player, ''), '', %[1]d
+		FROM links l JOIN members m ON m.room = l.room AND m.seat = 0
+	UNION ALL SELECT 4, 'link', '', s.owner, '', %[1]d + octet_length(sp.message) + %[2]d * (SELECT count(*) FROM entries WHERE link = l.token) +
+		CASE WHEN s.id = (SELECT min(set_id) FROM set_puzzles WHERE puzzle = p.id) AND NOT EXISTS (SELECT 1 FROM games WHERE puzzle = p.id) THEN p.size ELSE 0 END
+		FROM sets s JOIN links l ON l.set_id = s.id JOIN set_puzzles sp ON sp.set_id = s.id JOIN puzzles p ON p.id = sp.puzzle
+) holdings `, linkOverhead, rowOverhead)
 
 // Usage adds up the site, and lists so many of its largest owners and items.
 func (s *Store) Usage(ctx context.Context, top int) (u Usage, err error) {

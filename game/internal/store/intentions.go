@@ -27,7 +27,7 @@ const intentionSQL = `SELECT token, attempt, sender, player, reply, arrived, exp
 
 // ClaimIntention stores an intention unless one with its token stands already, and returns the one that stands.
 func (s *Store) ClaimIntention(ctx context.Context, i Intention) (standing Intention, err error) {
-	now := time.Now().UnixMilli()
+	now := s.now().UnixMilli()
 	if standing, err = one(ctx, s.reader, intentionColumns, intentionSQL, i.Token, now); !errors.Is(err, ErrNotFound) {
 		return standing, err
 	}

@@ -76,7 +76,7 @@ func TestAnOutageIsNeverAcknowledgedAndEndsByItself(t *testing.T) {
 			wait(50 * time.Millisecond)
 			for _, err := range []error{
 				s.move(g, 2, day(2)), s.Ping(ctx), errOf(s.Access(ctx, "ann", "g")), s.Rename(ctx, g.Room, "ann", "Ann"),
-				s.DeleteGame(ctx, g.Room, "g"), s.Notify(ctx, "hello"),
+				s.DeleteGame(ctx, Deletion{Room: g.Room, Game: "g"}), s.Notify(ctx, "hello"),
 			} {
 				refused(t, err, game.Unavailable)
 			}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"time"
 
 	"pintu/game"
 )
@@ -106,7 +105,7 @@ func (c *change) packLevels() {
 		c.fail(err)
 		c.insertPacks(id, packs)
 		// Its last use was not noted, so it counts as used now.
-		c.exec(`UPDATE collections SET size = $1, used = $2 WHERE id = $3`, collectionOverhead+size, time.Now().UnixMilli(), id)
+		c.exec(`UPDATE collections SET size = $1, used = $2 WHERE id = $3`, collectionOverhead+size, c.store.now().UnixMilli(), id)
 	}
 	c.exec(`DROP TABLE levels`)
 }

@@ -75,7 +75,7 @@ func TestALargeStartIsStoredSmallAndComesBackWhole(t *testing.T) {
 			same(t, got(s.Game(t.Context(), id)).Start, g.Start)
 		}
 		same(t, got(s.Games(t.Context(), "shelved", false, 1, 0))[0].Start.Fields["level"], "1")
-		same(t, s.number(`SELECT sum(length(fields) + length(data) + length(packed)) FROM starts`) < 1000, true)
+		same(t, s.number(`SELECT sum(length(fields) + length(data) + length(packed)) FROM puzzles`) < 1000, true)
 	})
 }
 

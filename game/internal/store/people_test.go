@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -27,7 +28,7 @@ func TestRightsFollowLinks(t *testing.T) {
 		fails(t, s.join(play, "bob", game.Guest), errBarred)
 
 		must(t, s.join(play, "cat", game.Guest))
-		must(t, s.Leave(ctx, g.Room, "cat"))
+		must(t, s.Leave(ctx, g.Room, 2))
 		same(t, s.role("cat", "g"), "")
 		must(t, s.join(play, "cat", game.Guest))
 		same(t, s.role("cat", "g"), game.Guest)
@@ -62,8 +63,9 @@ func TestAChallengeGivesEachEntrantOneCopy(t *testing.T) {
 		l.Message, l.Mystery = "Happy birthday", true
 		must(t, s.CreateLink(ctx, l))
 		bobs, cats := s.enter(l, "bob", "bobs"), s.enter(l, "cat", "cats")
-		same(t, got(s.Enter(ctx, l, Visitor{Player: "bob"}, newGame("again", "again", day(1)))), "bobs")
-		same(t, got(s.Copy(ctx, "l", "bob")), "bobs")
+		same(t, got(s.Enter(ctx, l, Arrival{Visitor: Visitor{Player: "bob"}, Game: newGame("again", "again", day(1))})), "bobs")
+		same(t, got(s.EntriesOf(ctx, "l", "bob"))[0].Game, "bobs")
+		same(t, s.count("puzzles"), 1)
 		same(t, got(s.LinkBehind(ctx, bobs.Room)), l)
 		stored := got(s.Game(ctx, "bobs"))
 		same(t, stored.Race && stored.Gift && stored.Mystery, true)
@@ -72,8 +74,8 @@ func TestAChallengeGivesEachEntrantOneCopy(t *testing.T) {
 
 		must(t, s.solve(bobs, 4, time.Minute, 0))
 		must(t, s.solve(cats, 9, time.Second, 0))
-		same(t, got(s.Standings(ctx, "g"))[0].Name, "bob")
-		same(t, got(s.Finishers(ctx, "l"))[0].Name, "cat")
+		rows := got(s.Standings(ctx, "l"))
+		same(t, fmt.Sprintln(rows[0].Name, rows[0].Elapsed, rows[1].Name, rows[1].Number, rows[1].Count), "bob 1m0s cat 2 9\n")
 		must(t, s.RevokeLink(ctx, l))
 		same(t, s.role("bob", "bobs"), game.Entrant)
 	})
@@ -114,7 +116,7 @@ func TestDeletingAPlayerLeavesNothing(t *testing.T) {
 	onBoth(t, func(t *testing.T, s site) {
 		s.fill()
 		same(t, s.player("cookie"), "ann")
-		same(t, got(s.DeletePlayer(t.Context(), "ann")), []string{"room-g"})
+		same(t, slices.Sorted(slices.Values(got(s.DeletePlayer(t.Context(), "ann")))), []string{"room-g", "room-own"})
 		same(t, s.player("cookie"), "")
 		// Their bare ids stay for a day, to turn away what was under way.
 		must(t, s.SweepTokens(t.Context(), time.Now().Add(deletedMemory)))
@@ -151,5 +153,26 @@ func TestACollectionComesBackAsStored(t *testing.T) {
 		fails(t, s.DeleteCollection(ctx, "bob", "c"), ErrNotFound)
 		must(t, s.DeleteCollection(ctx, "ann", "c"))
 		same(t, s.count("packs"), 0)
+	})
+}
+
+func TestEntrantsWhoComeAtOnceEachGetANumberAndAPuzzleIsStoredOnce(t *testing.T) {
+	onBoth(t, func(t *testing.T, s site) {
+		ctx, servers := t.Context(), []site{s, s.another()}
+		l := s.link("l", game.Challenge, s.game("g", "ann"))
+		must(t, errors.Join(together(12, func(i int) error {
+			id := fmt.Sprint("g", i)
+			if i < 4 {
+				return servers[i%2].CreateRoom(ctx, newGame(id, id, day(0)), id, "")
+			}
+			return errOf(servers[i%2].Enter(ctx, l, Arrival{Visitor: Visitor{Player: id}, Game: newGame(id, id, day(0))}))
+		})...))
+		same(t, []int{got(s.Standings(ctx, "l"))[7].Number, s.count("puzzles")}, []int{8, 1})
+
+		must(t, s.DeleteSet(ctx, "ann", l.Set))
+		must(t, errors.Join(together(12, func(i int) error { return errOf(servers[i%2].DeletePlayer(ctx, fmt.Sprint("g", i))) })...))
+		same(t, s.count("puzzles"), 1)
+		must(t, s.DeleteGame(ctx, Deletion{Room: "room-g", Game: "g"}))
+		same(t, s.count("puzzles"), 0)
 	})
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"pintu/game"
 )
@@ -17,7 +16,7 @@ func (s *Store) SavePicture(ctx context.Context, p game.StoredPicture, image gam
 		c.takeLong()
 		c.exec(`INSERT INTO pictures (id, owner, width, height, size, created, wanted, type, thumb, data)
 			VALUES ($1, $2, $3, $4, $5, $6, $6, $7, $8, $9)`,
-			p.ID, owner, p.Width, p.Height, size, time.Now().UnixMilli(), image.Type, thumb, image.Data)
+			p.ID, owner, p.Width, p.Height, size, s.now().UnixMilli(), image.Type, thumb, image.Data)
 	})
 }
 
@@ -56,10 +55,26 @@ func (s *Store) PictureUse(ctx context.Context, id string) (games, people int, e
 	return games, people, err
 }
 
+// SetsOn counts the gifts and races of an upload.
+func (s *Store) SetsOn(ctx context.Context, id string) (int, error) {
+	return one(ctx, s.reader, single[int], `SELECT count(DISTINCT set_id) FROM puzzles p JOIN set_puzzles sp ON sp.puzzle = p.id WHERE p.upload = $1`, id)
+}
+
 // DeletePicture removes an upload with its games and links, and returns the rooms that went.
 func (s *Store) DeletePicture(ctx context.Context, id string) (rooms []string, err error) {
-	if rooms, err = list(ctx, s.reader, single[string], `SELECT id FROM rooms WHERE upload = $1`, id); err != nil {
-		return nil, err
-	}
-	return rooms, s.deletion(ctx, func(c *change) { c.must(`DELETE FROM pictures WHERE id = $1`, id) })
+	err = s.deletion(ctx, func(c *change) {
+		rooms = c.ids(`SELECT id FROM rooms WHERE upload = $1`, id)
+		if !c.deletePictures(`id = $1`, id) {
+			c.fail(ErrNotFound)
+		}
+	})
+	return rooms, err
+}
+
+// deletePictures reports whether any met the condition. Their rooms and puzzles go with them.
+func (c *change) deletePictures(condition string, args ...any) bool {
+	onThem := `upload IN (SELECT id FROM pictures WHERE ` + condition + `)`
+	c.sayFarewell(PictureDeleted, `m.room IN (SELECT id FROM rooms WHERE `+onThem+`)`, args...)
+	c.deleteSets(`id IN (SELECT set_id FROM set_puzzles WHERE puzzle IN (SELECT id FROM puzzles WHERE `+onThem+`))`, args...)
+	return c.exec(`DELETE FROM pictures WHERE `+condition, args...)
 }

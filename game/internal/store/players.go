@@ -10,21 +10,21 @@ func (s *Store) CreateTransfer(ctx context.Context, token, player string, expire
 	return s.change(ctx, func(c *change) {
 		player := c.present(player)
 		c.spend(rowOverhead)
-		c.exec(`DELETE FROM transfers WHERE player = $1 OR expires <= $2`, player, time.Now().UnixMilli())
+		c.exec(`DELETE FROM transfers WHERE player = $1 OR expires <= $2`, player, s.now().UnixMilli())
 		c.exec(`INSERT INTO transfers (token, player, expires) VALUES ($1, $2, $3)`, token, player, expires.UnixMilli())
 	})
 }
 
 // Transfer finds the player behind a token that is still good, without using it up.
 func (s *Store) Transfer(ctx context.Context, token string) (string, error) {
-	return one(ctx, s.reader, single[string], `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, time.Now().UnixMilli())
+	return one(ctx, s.reader, single[string], `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, s.now().UnixMilli())
 }
 
 // MergePlayers uses up a transfer and hands all that the player from has, browsers included, to the
 // token's player, whom it returns.
 func (s *Store) MergePlayers(ctx context.Context, token, from string) (into string, err error) {
 	err = s.change(ctx, func(c *change) {
-		c.mustFind(single(&into), `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, time.Now().UnixMilli())
+		c.mustFind(single(&into), `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, s.now().UnixMilli())
 		// In one order, or two devices that open each other's links would each wait for the other.
 		s.engine.lock(c, min(from, into))
 		s.engine.lock(c, max(from, into))
@@ -36,6 +36,8 @@ func (s *Store) MergePlayers(ctx context.Context, token, from string) (into stri
 		c.vacateLesserSeats(from, into, "<=")
 		c.vacateLesserSeats(into, from, "<")
 		c.exec(`UPDATE members SET player = $1 WHERE player = $2`, into, from)
+		c.exec(`UPDATE entries SET player = $1 WHERE player = $2`, into, from)
+		c.exec(`UPDATE sets SET owner = $1 WHERE owner = $2`, into, from)
 		c.exec(`UPDATE pictures SET owner = $1 WHERE owner = $2`, into, from)
 		c.exec(`UPDATE collections SET owner = $1 WHERE owner = $2`, into, from)
 		c.exec(`UPDATE sessions SET player = $1 WHERE player = $2`, into, from)
@@ -66,11 +68,16 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string
 			return
 		}
 		// With the player locked, nothing can be added to this list.
-		rooms, c.err = list(ctx, s.reader, single[string], `SELECT room FROM members WHERE player = $1
+		rooms = c.ids(`SELECT room FROM members WHERE player = $1
 			UNION SELECT r.id FROM pictures p JOIN rooms r ON r.upload = p.id WHERE p.owner = $1`, player)
-		c.exec(`DELETE FROM rooms WHERE id IN (SELECT room FROM members WHERE player = $1 AND seat = 0)`, player)
+		const ownRoomsSQL = ` IN (SELECT room FROM members WHERE player = $1 AND seat = 0)`
+		c.sayFarewell(Deleted, `m.seat > 0 AND m.room`+ownRoomsSQL, player)
+		c.deleteSets(`owner = $1`, player)
+		c.deleteRooms(`id`+ownRoomsSQL, player)
 		c.exec(`UPDATE members SET player = NULL, role = 'removed', name = '' WHERE player = $1`, player)
-		c.exec(`DELETE FROM pictures WHERE owner = $1`, player)
+		c.exec(`UPDATE entries SET player = NULL, name = '' WHERE player = $1`, player)
+		c.deletePictures(`owner = $1`, player)
+		c.exec(`DELETE FROM farewells WHERE player = $1`, player)
 		c.exec(`DELETE FROM collections WHERE owner = $1`, player)
 		c.exec(`DELETE FROM records WHERE player = $1`, player)
 		c.exec(`DELETE FROM transfers WHERE player = $1`, player)

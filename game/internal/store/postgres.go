@@ -40,7 +40,7 @@ func openPostgres(ctx context.Context, address string, patience time.Duration) (
 		return db
 	}
 	e := &postgresEngine{config: config, reader: connect(8), writer: connect(4), quick: connect(2), patience: patience}
-	s := &Store{engine: e, reader: pool{db: e.reader, patience: patience}, writer: pool{db: e.writer, patience: patience}}
+	s := &Store{engine: e, now: time.Now, reader: pool{db: e.reader, patience: patience}, writer: pool{db: e.writer, patience: patience}}
 	if err := s.migrate(ctx); err != nil {
 		// The driver gives a line to each address that it tried.
 		cause := strings.Join(strings.Fields(err.Error()), " ")
@@ -159,6 +159,9 @@ func (job *appendJob) queue(batch *pgx.Batch) {
 		job.stale = tag.RowsAffected() == 0
 		return nil
 	})
+	if job.game.Race {
+		batch.Queue(followGameSQL, job.game.ID)
+	}
 	if args := job.recordArgs(); args != nil {
 		batch.Queue(saveRecordSQL, args...)
 	}

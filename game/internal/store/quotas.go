@@ -48,7 +48,8 @@ var (
 	}
 	linkQuota = quota{
 		func(l Limits) int64 { return l.Links },
-		`SELECT count(*) FROM members m JOIN links l ON l.room = m.room WHERE m.player = $1 AND m.seat = 0 AND NOT l.revoked`,
+		`SELECT (SELECT count(*) FROM members m JOIN links l ON l.room = m.room WHERE m.player = $1 AND m.seat = 0 AND NOT l.revoked) +
+			(SELECT count(*) FROM sets s JOIN links l ON l.set_id = s.id WHERE s.owner = $1 AND NOT l.revoked)`,
 		func(limit int) error {
 			return game.Refuse(game.TooLarge, "You have reached the limit of %d links. End some old ones to make another.", limit)
 		},

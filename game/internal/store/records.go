@@ -14,8 +14,8 @@ const keepBestSQL = ` ON CONFLICT (player, mode, fields) DO UPDATE SET
 // saveRecordSQL credits a solve to the room's first seat. It follows an append that may have been
 // stale, so it takes effect only if the game is now as that append would have left it.
 const saveRecordSQL = `INSERT INTO records (player, mode, fields, height, width, title, elapsed, count)
-	SELECT m.player, $1, s.fields, s.height, s.width, s.title, CAST($2 AS BIGINT), CAST($3 AS INTEGER)
-	FROM games g JOIN starts s ON s.game = g.id JOIN members m ON m.room = g.room
+	SELECT m.player, $1, p.fields, p.height, p.width, p.title, CAST($2 AS BIGINT), CAST($3 AS INTEGER)
+	FROM games g JOIN puzzles p ON p.id = g.puzzle JOIN members m ON m.room = g.room
 	WHERE g.id = $4 AND m.seat = 0 AND m.player IS NOT NULL
 		AND g.solved AND (g.length, g.updated, g.count, g.hints, g.pasted, g.helped) = ($5, $6, $7, $8, $9, $10)` + keepBestSQL
 

@@ -9,7 +9,7 @@ const findSessionSQL = `SELECT player, expires, unreturned IS NOT NULL FROM sess
 
 // Session finds the player behind a token that has not expired.
 func (s *Store) Session(ctx context.Context, token string) (player string, expires time.Time, err error) {
-	now := time.Now()
+	now := s.now()
 	found, known, era := s.memo.session(token)
 	if known && found.expires.After(now) {
 		return found.player, found.expires, nil
@@ -31,7 +31,7 @@ func (s *Store) Session(ctx context.Context, token string) (player string, expir
 func (s *Store) SaveSession(ctx context.Context, token, player string, expires time.Time) error {
 	return s.change(ctx, func(c *change) {
 		c.exec(`INSERT INTO sessions (token, player, expires, unreturned) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (token) DO UPDATE SET expires = excluded.expires`, token, c.present(player), expires.UnixMilli(), time.Now().UnixMilli())
+			ON CONFLICT (token) DO UPDATE SET expires = excluded.expires`, token, c.present(player), expires.UnixMilli(), s.now().UnixMilli())
 	})
 }
 

@@ -40,7 +40,7 @@ func OpenSQLite(ctx context.Context, path string) (_ *Store, err error) {
 		return nil, errors.Join(err, e.writer.Close())
 	}
 	s := &Store{
-		engine: e, memo: e.memo, writer: pool{db: e.writer, patience: patience},
+		engine: e, now: time.Now, memo: e.memo, writer: pool{db: e.writer, patience: patience},
 		reader: pool{db: e.reader, patience: patience, prepared: map[string]*sql.Stmt{}},
 	}
 	if err = s.migrate(ctx); err == nil {

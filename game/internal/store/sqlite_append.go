@@ -50,6 +50,11 @@ func (job *appendJob) writeSQLite(tx *sql.Tx, summarise, insert *sql.Stmt) error
 			return err
 		}
 	}
+	if job.game.Race {
+		if _, err := tx.Exec(followGameSQL, job.game.ID); err != nil {
+			return err
+		}
+	}
 	if args := job.recordArgs(); args != nil {
 		_, err = tx.Exec(saveRecordSQL, args...)
 	}

@@ -6,6 +6,7 @@ package store
 import (
 	"context"
 	"errors"
+	"time"
 )
 
 // A Store is an open database. It is safe for concurrent use.
@@ -17,6 +18,8 @@ type Store struct {
 	limits         Limits
 	usage          usage
 	proof          proof
+	// now dates what is stored, and decides what has expired.
+	now func() time.Time
 	// memo is nil where other servers write too.
 	memo *memo
 }
@@ -36,6 +39,9 @@ type engine interface {
 	listen(ctx context.Context, l Listener)
 	close() error
 }
+
+// SetClock replaces the system's, before the store is put to use.
+func (s *Store) SetClock(now func() time.Time) { s.now = now }
 
 // Close finishes the appends under way.
 func (s *Store) Close() error {

@@ -33,9 +33,9 @@ func (s *Store) SweepGames(ctx context.Context, before time.Time, changed func(r
 	})
 }
 
-// SweepPictures deletes the pictures that no game uses, and whose grace began before a time.
+// SweepPictures deletes the pictures that no game or set uses, and whose grace began before a time.
 func (s *Store) SweepPictures(ctx context.Context, before time.Time) (deleted int, err error) {
-	const unusedSQL = ` FROM pictures WHERE wanted < $1 AND NOT EXISTS (SELECT 1 FROM rooms WHERE upload = pictures.id) `
+	const unusedSQL = ` FROM pictures WHERE wanted < $1 AND NOT EXISTS (SELECT 1 FROM puzzles WHERE upload = pictures.id) `
 	return sweep(func() ([]string, error) {
 		return list(ctx, s.reader, single[string], `SELECT id`+unusedSQL+`LIMIT $2`, before.UnixMilli(), sweepBatch)
 	}, func(id string) (gone bool, err error) {
@@ -69,7 +69,7 @@ func sweep[T any](candidates func() ([]T, error), settle func(T) (gone bool, err
 
 // SweepTokens deletes the sessions and other tokens that have expired by a time.
 func (s *Store) SweepTokens(ctx context.Context, now time.Time) error {
-	for _, table := range []string{"sessions", "transfers", "intentions", "former_players"} {
+	for _, table := range []string{"sessions", "transfers", "intentions", "former_players", "farewells"} {
 		if err := s.deleteInBatches(ctx, table, `expires <= $1`, now); err != nil {
 			return err
 		}

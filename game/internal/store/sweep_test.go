@@ -30,7 +30,8 @@ func TestGamesAreKeptWhilePlayedSharedOrEntered(t *testing.T) {
 		same(t, s.sweptBy(11), []string{"entered", "hosted", "shared"})
 		same(t, s.sweptBy(21), []string{"entered", "hosted"})
 		same(t, s.sweptBy(31), nil)
-		same(t, s.count("rooms")+s.count("members")+s.count("links")+s.count("moves")+s.count("starts"), 0)
+		same(t, got(s.SweepSets(t.Context(), day(31))), 1)
+		same(t, s.count("rooms")+s.count("members")+s.count("links")+s.count("moves")+s.count("puzzles")+s.count("results"), 0)
 	})
 }
 
@@ -89,7 +90,7 @@ func TestPicturesGoAfterTheirGamesAndTheirGrace(t *testing.T) {
 		}
 		must(t, s.change(ctx, func(c *change) { c.must(`UPDATE pictures SET wanted = $1 WHERE id <> 'fresh'`, day(0).UnixMilli()) }))
 		must(t, s.move(s.gameOn("used", "g", "bob"), 1, day(7)))
-		must(t, s.DeleteGame(ctx, s.gameOn("dropped", "h", "ann").Room, "h"))
+		must(t, s.DeleteGame(ctx, Deletion{Room: s.gameOn("dropped", "h", "ann").Room, Game: "h"}))
 		until := got(s.PicturesKeptUntil(ctx, "ann", keep))
 		same(t, []time.Time{until["unused"], until["used"]}, []time.Time{day(1), day(107)})
 		same(t, until["dropped"].After(time.Now()), true)
@@ -124,7 +125,8 @@ func TestTheSweepSparesAPictureOnWhichAGameIsBeingMade(t *testing.T) {
 	ctx, swept := t.Context(), make(chan error, 1)
 	must(t, s.savePicture("p", "ann", 10))
 	must(t, s.change(ctx, func(c *change) {
-		c.exec(`INSERT INTO rooms (id, mode, picture, upload, game) VALUES ('r', 'swap', 'p', 'p', 'g')`)
+		c.exec(`INSERT INTO rooms (id, upload, game) VALUES ('r', 'p', 'g')`)
+		c.keepPuzzle(newGame("g", "r", day(0)).Game)
 		var process int
 		c.find(single(&process), `SELECT pg_backend_pid()`)
 		go func() { swept <- errOf(s.SweepPictures(ctx, day(99_999))) }()

@@ -23,7 +23,9 @@ const (
 // The size of the files would not do: PostgreSQL's do not shrink when rows go.
 var usageSQL = fmt.Sprintf(`SELECT
 	(SELECT coalesce(sum(size), 0) FROM pictures) + (SELECT coalesce(sum(size), 0) FROM collections) +
-	(SELECT coalesce(sum(size + logged), 0) FROM games) + (SELECT coalesce(sum(%d + octet_length(message)), 0) FROM links)`, linkOverhead)
+	(SELECT coalesce(sum(size + logged), 0) FROM games) + (SELECT coalesce(sum(size), 0) FROM puzzles) +
+	(SELECT coalesce(sum(octet_length(message)), 0) FROM set_puzzles) +
+	%d * (SELECT count(*) FROM links) + %d * (SELECT count(*) FROM entries)`, linkOverhead, rowOverhead)
 
 // usage is the total stored: the last sum of the tables, plus what this server has added since.
 // A counter in the database would be one row for every move on every server to queue for.
