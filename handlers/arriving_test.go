@@ -19,6 +19,7 @@ func underBase(base string) func(*play.Config, *handlers.Config) {
 }
 
 func TestLinksSurviveWhatIsAddedToThem(t *testing.T) {
+	t.Parallel()
 	for _, base := range []string{"", "/Play"} {
 		s := newSite(t, underBase(base))
 		host := s.visitor()
@@ -43,6 +44,7 @@ func TestLinksSurviveWhatIsAddedToThem(t *testing.T) {
 }
 
 func TestRobotsAndTheIconAreAtTheRoot(t *testing.T) {
+	t.Parallel()
 	for _, base := range []string{"", "/play"} {
 		v := newSite(t, underBase(base)).visitor()
 		for _, folder := range []string{"", base} {
@@ -60,6 +62,7 @@ func TestRobotsAndTheIconAreAtTheRoot(t *testing.T) {
 }
 
 func TestABrowserThatRefusesCookiesIsToldSo(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()

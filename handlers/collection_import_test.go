@@ -36,6 +36,7 @@ func inShiftJIS(t *testing.T) string {
 }
 
 func TestAnImportTakesItsEncodingBeforeOrAfterTheFile(t *testing.T) {
+	t.Parallel()
 	v, file := newSite(t).visitor(), inShiftJIS(t)
 	for _, fields := range [][]string{{"encoding", "Shift_JIS", "levels", file}, {"levels", file, "levels", "", "encoding", "sjis"}} {
 		page := v.postParts("/collections", fields...).follow()
@@ -49,6 +50,7 @@ func TestAnImportTakesItsEncodingBeforeOrAfterTheFile(t *testing.T) {
 }
 
 func TestTheOwnerChoosesAnotherEncodingAndKeepsTheirRecords(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	owner, stranger := s.visitor(), s.visitor()
 	collection := owner.postParts("/collections", "levels", inShiftJIS(t), "encoding", "koi8-u").location()
@@ -79,6 +81,7 @@ func TestTheOwnerChoosesAnotherEncodingAndKeepsTheirRecords(t *testing.T) {
 }
 
 func TestACollectionSaysUntilWhenItIsKept(t *testing.T) {
+	t.Parallel()
 	newSite(t).visitor().importLevels("", twoGoodLevelsAndABadOne).follow().wantCount("#kept", 0)
 
 	s := newSite(t, func(c *play.Config, _ *handlers.Config) { c.Keep = 30 * 24 * time.Hour })
@@ -96,6 +99,7 @@ func TestACollectionSaysUntilWhenItIsKept(t *testing.T) {
 }
 
 func TestASmallFileOfVastLevelsFitsASmallSite(t *testing.T) {
+	t.Parallel()
 	v := newSite(t, func(c *play.Config, _ *handlers.Config) { c.MaxStorage = 10_000 }).visitor()
 	page := v.importLevels("vast.sok", strings.Repeat("256#|#@$.251-#|253(#254-#|)256#\nSolution: 9(99(55(du)))R\n\n", 30))
 	page.follow().wantCount("[data-boxes='1'] a[href$='/solution']", 30)
@@ -103,6 +107,7 @@ func TestASmallFileOfVastLevelsFitsASmallSite(t *testing.T) {
 }
 
 func TestDroppingTheCookieBuysNoMoreStorage(t *testing.T) {
+	t.Parallel()
 	bulky := func() (file string) {
 		for range 250 {
 			file += "Title: " + rand.Text() + rand.Text() + rand.Text() + "\n#####\n#@$.#\n#####\n\n"

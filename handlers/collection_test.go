@@ -55,6 +55,7 @@ func (r reply) wantCount(selector string, count int) {
 }
 
 func TestCollectionListsEveryLevel(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	// A part with no file name is pasted text.
 	for _, name := range []string{"levels.sok", ""} {
@@ -77,6 +78,7 @@ func TestCollectionListsEveryLevel(t *testing.T) {
 }
 
 func TestCollectionShowsProgress(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	collection := v.importLevels("", twoGoodLevelsAndABadOne).location()
 	id := filepath.Base(collection)
@@ -93,6 +95,7 @@ func TestCollectionShowsProgress(t *testing.T) {
 }
 
 func TestCollectionIsDeletedOnlyByItsOwner(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	owner, stranger := s.visitor(), s.visitor()
 	collection := owner.importLevels("", "#####\n#@$.#\n#####").location()
@@ -114,6 +117,7 @@ func TestCollectionIsDeletedOnlyByItsOwner(t *testing.T) {
 }
 
 func TestImportSaysWhatIsWrong(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	v.importLevels("", " \r\n").refused(http.StatusBadRequest, "No levels arrived")
 	v.post("/collections", "other", "x").refused(http.StatusBadRequest, "No levels arrived")
@@ -126,6 +130,7 @@ func TestImportSaysWhatIsWrong(t *testing.T) {
 
 // A browser sends pasted text as UTF-8, whatever encoding the text itself declares.
 func TestPastedXMLKeepsItsTitles(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for _, encoding := range []string{"ISO-8859-1", "GBK", "UTF-16"} {
 		v.importLevels("", `<?xml version="1.0" encoding="`+encoding+`"?><SokobanLevels><LevelCollection>
@@ -135,6 +140,7 @@ func TestPastedXMLKeepsItsTitles(t *testing.T) {
 }
 
 func TestCorpusImportsThroughHTTP(t *testing.T) {
+	t.Parallel()
 	if os.Getenv("PINTU_CORPUS") == "" {
 		t.Skip("PINTU_CORPUS is not set")
 	}

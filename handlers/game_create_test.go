@@ -30,6 +30,7 @@ func (v *visitor) sortSwap(game string) reply {
 }
 
 func TestEveryFieldHasADefault(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for _, kind := range play.Kinds() {
 		if r := v.get(v.newGame(kind.Name)).ok(); r.board("mode") != kind.Name || r.board("status") != "playing" || r.board("moves") != "0" {
@@ -48,6 +49,7 @@ func TestEveryFieldHasADefault(t *testing.T) {
 }
 
 func TestBadOrdersSayWhy(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for _, test := range []struct {
 		fields string
@@ -72,6 +74,7 @@ func TestBadOrdersSayWhy(t *testing.T) {
 }
 
 func TestSwapIsALadder(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("swap", "picture", "garden")
 	v.post(game+"/next").refused(http.StatusConflict, "Solve")
@@ -94,6 +97,7 @@ func TestSwapIsALadder(t *testing.T) {
 }
 
 func TestShuffleDealsTheSameKindAndHomeListsIt(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	first := v.newGame("spot", "picture", "garden", "rows", "6", "cols", "7", "misplaced", "5", "hard", "on")
 	second := v.post(first + "/shuffle").location()
@@ -106,6 +110,7 @@ func TestShuffleDealsTheSameKindAndHomeListsIt(t *testing.T) {
 }
 
 func TestHintsReachTheGoalInEveryModeAndAreCounted(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for _, kind := range play.Kinds() {
 		game := v.newGame(kind.Name, "picture", "garden")
@@ -125,6 +130,7 @@ func TestHintsReachTheGoalInEveryModeAndAreCounted(t *testing.T) {
 }
 
 func TestShowMePlaysALargeSlideFromItsKeptPlan(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("slide", "rows", "5", "cols", "5")
 	for moves := 1; ; moves++ {
@@ -139,6 +145,7 @@ func TestShowMePlaysALargeSlideFromItsKeptPlan(t *testing.T) {
 }
 
 func TestSpotsHintNarrowsDownAndThenShowsTheTile(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("spot", "picture", "garden")
 	for _, want := range []string{"Look in rows", "The marked tile"} {
@@ -150,6 +157,7 @@ func TestSpotsHintNarrowsDownAndThenShowsTheTile(t *testing.T) {
 }
 
 func TestAStuckPlayerIsOfferedTheWayBack(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("sokoban", "start", "#######\n#     #\n#@$ . #\n#     #\n#######")
 	// The first push is good, and the second puts the box against a wall that it cannot leave.

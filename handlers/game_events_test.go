@@ -19,6 +19,7 @@ type flushOnly struct {
 }
 
 func TestAStreamNeedsNoHijacking(t *testing.T) {
+	t.Parallel()
 	const stall = 500 * time.Millisecond
 	for name, major := range map[string]int{"HTTP/2": 2, "a middleware": 1} {
 		t.Run(name, func(t *testing.T) {

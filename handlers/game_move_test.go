@@ -9,6 +9,7 @@ import (
 )
 
 func TestMovesAreCountedAndTheServerDecidesTheWin(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.easyGame()
 	if r := v.move(game, "L").ok(); r.board("moves") != "1" || r.board("status") != "playing" || r.cells()[6] != 6 {
@@ -21,6 +22,7 @@ func TestMovesAreCountedAndTheServerDecidesTheWin(t *testing.T) {
 }
 
 func TestAResentRequestChangesNothing(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.easyGame()
 	send := func(client, seq string, moves ...string) reply {
@@ -49,6 +51,7 @@ func TestAResentRequestChangesNothing(t *testing.T) {
 }
 
 func TestAForbiddenMoveChangesNothingAndTheRestApply(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.easyGame()
 	r := v.htmx().post(game+"/moves", "move", "R", "client", "a", "seq", "1").ok()
@@ -61,6 +64,7 @@ func TestAForbiddenMoveChangesNothingAndTheRestApply(t *testing.T) {
 }
 
 func TestBadMovesAreRefusedWhole(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.easyGame()
 	for _, bad := range []string{"", "sideways", "3-", "hint", "skip", "paste", "\x00\xff", "<b>"} {
@@ -76,6 +80,7 @@ func TestBadMovesAreRefusedWhole(t *testing.T) {
 }
 
 func TestAFullGameOffersAFreshOne(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.easyGame()
 	for range 20 {
@@ -90,6 +95,7 @@ func TestAFullGameOffersAFreshOne(t *testing.T) {
 }
 
 func TestUndoRedoRestartAndPause(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("swap", "rows", "4", "cols", "4")
 	start := v.get(game).cells()
@@ -114,6 +120,7 @@ func TestUndoRedoRestartAndPause(t *testing.T) {
 }
 
 func TestWithoutJavaScriptANoticeIsShownOnce(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.easyGame()
 	if r := v.post(game+"/moves", "move", "undo").follow(); !strings.Contains(r.Find("[data-notice]").Text(), "nothing to undo") {
@@ -125,6 +132,7 @@ func TestWithoutJavaScriptANoticeIsShownOnce(t *testing.T) {
 }
 
 func TestTheStepLimitHoldsForSeparateMoves(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor().htmx()
 	game := v.newGame("swap", "rows", "4", "cols", "4")
 	send := func(count int) reply {

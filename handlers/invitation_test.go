@@ -10,6 +10,7 @@ import (
 )
 
 func TestAGiftKeepsItsSecretsUntilItIsSolved(t *testing.T) {
+	t.Parallel()
 	const message = "生日快乐, <b>Nana</b>!"
 	for mode, fields := range map[string][]string{
 		"swap": nil, "slide": {"rows", "2", "cols", "3"}, "spot": {"misplaced", "2"}, "jigsaw": {"pieces", "6"},
@@ -69,6 +70,7 @@ func TestAGiftKeepsItsSecretsUntilItIsSolved(t *testing.T) {
 }
 
 func TestBadLinksGetFriendlyPages(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()
@@ -91,6 +93,7 @@ func TestBadLinksGetFriendlyPages(t *testing.T) {
 }
 
 func TestOpeningALinkAgainReturnsAndRenames(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()
@@ -112,6 +115,7 @@ func TestOpeningALinkAgainReturnsAndRenames(t *testing.T) {
 }
 
 func TestNamesStayText(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]string{
 		`<img src=x onerror="alert(1)">`: `<img src=x onerror="alert(1)">`,
 		`"><script>%s %d {{.}}`:          `"><script>%s %d {{.}}`,

@@ -33,6 +33,7 @@ func (v *visitor) wantWholeTable(game string, pieces int) {
 }
 
 func TestJigsawBadDropsChangeNothing(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)
 	for _, move := range []string{"3@x,y", "3@NaN,0", "3@1e3,5", "3@1.5,2", "3@5", "3@", "@1,2", "-1@0,0", "3=300,0", "tidy=1,1:154,5:0,12"} {
@@ -58,6 +59,7 @@ func TestJigsawBadDropsChangeNothing(t *testing.T) {
 }
 
 func TestJigsawKeepsAFarDropOnTheTable(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)
 	var left, top int
@@ -71,6 +73,7 @@ func TestJigsawKeepsAFarDropOnTheTable(t *testing.T) {
 }
 
 func TestJigsawGivesOnePieceToOneOfTwoPlayers(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host, guest := s.visitor(), s.visitor()
 	game := host.newJigsaw(12)
@@ -94,6 +97,7 @@ func TestJigsawGivesOnePieceToOneOfTwoPlayers(t *testing.T) {
 }
 
 func TestJigsawCreditsThoseWhoBuildAwayFromTheFrame(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host, guest := s.visitor(), s.visitor()
 	game := host.newJigsaw(12)
@@ -108,6 +112,7 @@ func TestJigsawCreditsThoseWhoBuildAwayFromTheFrame(t *testing.T) {
 }
 
 func TestJigsawRepliesHoldOnlyWhatChanged(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newJigsaw(1000)
 	r := v.dropAt(game, v.get(game).board("version"), "40-40")
@@ -133,6 +138,7 @@ func (v *visitor) buildAway(game string, from, to int) reply {
 }
 
 func TestJigsawMysteryHidesThePicture(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.newJigsaw(12)
@@ -146,6 +152,7 @@ func TestJigsawMysteryHidesThePicture(t *testing.T) {
 }
 
 func TestJigsawPages(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)
 	page := v.get(game).ok()

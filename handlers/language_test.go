@@ -9,6 +9,7 @@ import (
 func (v *visitor) inChinese() *visitor { return v.with("Accept-Language", "zh-CN,zh;q=0.9,en;q=0.8") }
 
 func TestTheSwitchOverridesTheBrowsersLanguage(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor().inChinese()
 	language := func(r reply) string { return r.Find("html").AttrOr("lang", "") }
 	if got := language(v.get("/")); got != "zh-Hans" {
@@ -20,6 +21,7 @@ func TestTheSwitchOverridesTheBrowsersLanguage(t *testing.T) {
 }
 
 func TestRefusalsAreTranslated(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor().inChinese()
 	english := regexp.MustCompile(`[a-z]{2,} [a-z]{2,}`)
 	for _, r := range []reply{
@@ -37,6 +39,7 @@ func TestRefusalsAreTranslated(t *testing.T) {
 }
 
 func TestOnlyBuiltInTitlesAreTranslated(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor().inChinese()
 	if title := v.get(v.newGame("sokoban", "collection", "small-rooms", "level", "5")).Find("#title").Text(); !strings.Contains(title, "菱形") {
 		t.Errorf("a built-in level is called %q", title)
@@ -48,6 +51,7 @@ func TestOnlyBuiltInTitlesAreTranslated(t *testing.T) {
 }
 
 func TestPlayersOfOneGameEachReadTheirOwnLanguage(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()

@@ -60,6 +60,7 @@ func hostAndGuest(t *testing.T, mode string, fields ...string) (host, guest *pag
 }
 
 func TestMovesAreTimedByTheirAge(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	solved, left, backwards := v.pageOn(v.easyGame()), v.pageOn(v.easyGame()), v.pageOn(v.easyGame())
 	time.Sleep(500 * time.Millisecond)
@@ -77,6 +78,7 @@ func TestMovesAreTimedByTheirAge(t *testing.T) {
 }
 
 func TestAnAgeIsBelievedOnlyWithinWhatTheServerKnows(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	began := time.Now()
 	p := v.pageOn(v.easyGame())
@@ -95,6 +97,7 @@ func TestAnAgeIsBelievedOnlyWithinWhatTheServerKnows(t *testing.T) {
 }
 
 func TestATimeOfZeroIsNoRecord(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	solve := func(first, rest string) {
 		p := v.pageOn(v.newGame("sokoban", "collection", v.upload("/collections", "levels", "a.sok", []byte("######\n#@$ .#\n######")).location()[len("/collections/"):]))
@@ -110,6 +113,7 @@ func TestATimeOfZeroIsNoRecord(t *testing.T) {
 }
 
 func TestOnlyAContestedMoveAndThoseThatBuildOnItAreDropped(t *testing.T) {
+	t.Parallel()
 	host, guest := hostAndGuest(t, "swap", "rows", "4", "cols", "4")
 	host.play(0, "0-1")
 	late := []string{"2-3", "1-4", "8-9", "4-5", "10-11"}
@@ -125,12 +129,14 @@ func TestOnlyAContestedMoveAndThoseThatBuildOnItAreDropped(t *testing.T) {
 }
 
 func TestUndoingADroppedMoveTakesNoOtherInItsPlace(t *testing.T) {
+	t.Parallel()
 	host, guest := hostAndGuest(t, "swap", "rows", "4", "cols", "4")
 	host.play(0, "0-1")
 	guest.play(0, "2-3", "1-4", "undo", "redo", "undo").wantMoves(2, "got there first")
 }
 
 func TestAGuestsOfflinePiecesOutliveWhatTheHostDidMeanwhile(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		meanwhile []string
 		placed    string
@@ -153,6 +159,7 @@ func TestAGuestsOfflinePiecesOutliveWhatTheHostDidMeanwhile(t *testing.T) {
 }
 
 func TestAPlayersOtherWindowIsNotSomeoneElse(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("swap", "rows", "4", "cols", "4")
 	first, second := v.pageOn(game), v.pageOn(game)
@@ -162,6 +169,7 @@ func TestAPlayersOtherWindowIsNotSomeoneElse(t *testing.T) {
 }
 
 func TestTheHostUndoesARestartWhateverGuestsDidSince(t *testing.T) {
+	t.Parallel()
 	host, guest := hostAndGuest(t, "swap", "rows", "4", "cols", "4")
 	game := host.game
 	work := host.move(game, "0-1", "2-3", "4-5", "6-7", "8-9").cells()
@@ -192,6 +200,7 @@ func TestTheHostUndoesARestartWhateverGuestsDidSince(t *testing.T) {
 }
 
 func TestALateScreenGetsOnlyWhatChanged(t *testing.T) {
+	t.Parallel()
 	host, guest := hostAndGuest(t, "jigsaw", "pieces", "1000")
 	for piece := range 5 {
 		host.play(piece, fmt.Sprintf("%d@%d,333", piece, 200*piece+33))
@@ -217,6 +226,7 @@ func TestALateScreenGetsOnlyWhatChanged(t *testing.T) {
 }
 
 func TestAMoveResentAfterTwoDevicesAreJoinedAppliesOnce(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	phone, laptop := s.visitor(), s.visitor()
 	p := phone.pageOn(phone.newGame("swap", "rows", "4", "cols", "4"))

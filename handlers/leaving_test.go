@@ -7,6 +7,7 @@ import (
 )
 
 func TestLeavingARaceGivesNoFreshStart(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()
@@ -34,6 +35,7 @@ func TestLeavingARaceGivesNoFreshStart(t *testing.T) {
 }
 
 func TestOnlyANewLinkLetsARemovedPlayerBack(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()
@@ -55,6 +57,7 @@ func TestOnlyANewLinkLetsARemovedPlayerBack(t *testing.T) {
 }
 
 func TestAGiftStaysAMysteryWhenItsSenderLeaves(t *testing.T) {
+	t.Parallel()
 	for _, leaving := range []string{"the game", "everything"} {
 		s := newSite(t)
 		sender := s.visitor()
@@ -71,6 +74,7 @@ func TestAGiftStaysAMysteryWhenItsSenderLeaves(t *testing.T) {
 }
 
 func TestALinkDoesNotLeadToTheHostsOtherLevels(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	collection := strings.TrimPrefix(host.importLevels("mine.sok", "#####\n#@$.#\n#####").location(), "/collections/")

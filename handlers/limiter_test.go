@@ -27,6 +27,7 @@ func (l *limiter) try(what *activity, player string, from netip.Addr, at time.Ti
 }
 
 func TestAClassAtPlayMeetsNoLimit(t *testing.T) {
+	t.Parallel()
 	for what, pace := range map[*activity]time.Duration{
 		moving: time.Second / 30, holding: time.Second / 10, hinting: time.Second / 2, creating: 5 * time.Second,
 		uploading: 20 * time.Second, streaming: 2 * time.Second, computing: time.Second / 2, changing: time.Second, reading: time.Second / 20,
@@ -48,6 +49,7 @@ func TestAClassAtPlayMeetsNoLimit(t *testing.T) {
 }
 
 func TestAHogIsToldHowLongToWaitAndLeavesRoomForOthers(t *testing.T) {
+	t.Parallel()
 	for hog, want := range map[string]int{"hog": 60, "": 300} {
 		l, admitted, wait := newLimiter(), 0, time.Duration(0)
 		for range 5000 {
@@ -65,6 +67,7 @@ func TestAHogIsToldHowLongToWaitAndLeavesRoomForOthers(t *testing.T) {
 }
 
 func TestNewCookiesAndAddressesInOneNetworkShareACeiling(t *testing.T) {
+	t.Parallel()
 	l, admitted := newLimiter(), 0
 	for i := range 1000 {
 		if l.try(creating, fmt.Sprint(i), netip.MustParseAddr(fmt.Sprintf("2001:db8:0:1:%x::1", i)), noon) == 0 {
@@ -77,6 +80,7 @@ func TestNewCookiesAndAddressesInOneNetworkShareACeiling(t *testing.T) {
 }
 
 func TestTheLimiterForgets(t *testing.T) {
+	t.Parallel()
 	l := newLimiter()
 	for i := range mostAccounts {
 		l.try(uploading, "", netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}), noon)
@@ -87,6 +91,7 @@ func TestTheLimiterForgets(t *testing.T) {
 }
 
 func TestTheManualHasTheRates(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../docs/limits.md")
 	if err != nil {
 		t.Fatal(err)

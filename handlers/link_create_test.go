@@ -12,6 +12,7 @@ import (
 )
 
 func TestTheNewLinkComesFirst(t *testing.T) {
+	t.Parallel()
 	host := newSite(t).visitor()
 	game := host.easyGame()
 	var made []string
@@ -30,6 +31,7 @@ func TestTheNewLinkComesFirst(t *testing.T) {
 }
 
 func TestLoopbackAddressesAreExplained(t *testing.T) {
+	t.Parallel()
 	for base, explained := range map[string]bool{
 		"http://127.0.0.1:8080": true, "http://localhost": true, "http://[::1]:80": true, "http://0.0.0.0:8080": true,
 		"http://192.168.1.7:8080": false, "http://localhost.example": false,
@@ -44,6 +46,7 @@ func TestLoopbackAddressesAreExplained(t *testing.T) {
 }
 
 func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()
@@ -72,6 +75,7 @@ func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 }
 
 func TestOnlyModesThatCanHideThePictureOfferAMystery(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	for mode, offered := range map[string]bool{"swap": true, "slide": true, "jigsaw": true, "spot": false, "sokoban": false} {

@@ -25,6 +25,7 @@ func (v *visitor) playHint(game string) {
 }
 
 func TestHintsGoOnAlongALongSolution(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	_, game := v.longSolution()
 	for range 3 {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheNoticeCookieOnlyChoosesAmongOurMessages(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	path := v.easyGame()
 	shown := func(notice game.Text) string {

@@ -95,6 +95,7 @@ func equal[T comparable](t testing.TB, what string, have, want T) {
 }
 
 func TestAVisitorsSimultaneousTapsMakeOnePlayer(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(t *testing.T, first, second *site) {
 		host := first.visitor()
 		game := host.easyGame()
@@ -131,6 +132,7 @@ func TestAVisitorsSimultaneousTapsMakeOnePlayer(t *testing.T) {
 }
 
 func TestAPagesHTMLIsNoKeyToItsPlayer(t *testing.T) {
+	t.Parallel()
 	s, once := newSite(t), play.NewID()
 	own := s.visitor().post("/devices", "once", once)
 	if s.visitor().with("User-Agent", "another").post("/devices", "once", once).location() == own.location() {
@@ -159,6 +161,7 @@ func TestAPagesHTMLIsNoKeyToItsPlayer(t *testing.T) {
 }
 
 func TestARepeatedEndingEndsWhereTheFirstDid(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(t *testing.T, first, second *site) {
 		v := first.visitor()
 		game := v.easyGame()
@@ -180,6 +183,7 @@ func TestARepeatedEndingEndsWhereTheFirstDid(t *testing.T) {
 }
 
 func TestAVisitorWhoMissedATransfersReplyGetsItAgain(t *testing.T) {
+	t.Parallel()
 	s, once := newSite(t), play.NewID()
 	owner := s.visitor()
 	game, link := owner.easyGame(), owner.post("/devices").location()
@@ -190,6 +194,7 @@ func TestAVisitorWhoMissedATransfersReplyGetsItAgain(t *testing.T) {
 }
 
 func TestOtherValuesAreANewIntention(t *testing.T) {
+	t.Parallel()
 	v, once := newSite(t).visitor(), play.NewID()
 	v.post("/games", "once", once, "mode", "chess").want(http.StatusBadRequest)
 	v.post("/games", "once", once, "mode", "chess").want(http.StatusBadRequest)
@@ -211,6 +216,7 @@ func TestOtherValuesAreANewIntention(t *testing.T) {
 }
 
 func TestAFormThatStaysActsOnceForEachVersion(t *testing.T) {
+	t.Parallel()
 	v, once := newSite(t).visitor().htmx(), play.NewID()
 	game := v.newGame("sokoban", "start", "#########\n#@    $.#\n#########")
 	paste := func(version string) reply {
@@ -231,6 +237,7 @@ func TestAFormThatStaysActsOnceForEachVersion(t *testing.T) {
 }
 
 func TestAFirstTapThatHangsUpIsStillCarriedOutOnce(t *testing.T) {
+	t.Parallel()
 	var config *handlers.Config
 	v := newSite(t, func(_ *play.Config, c *handlers.Config) { config = c }).visitor()
 	handler, err := handlers.New(*config)
@@ -248,6 +255,7 @@ func TestAFirstTapThatHangsUpIsStillCarriedOutOnce(t *testing.T) {
 }
 
 func TestAnUploadUnderWayFollowsItsPlayer(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(t *testing.T, first, second *site) {
 		during := func(v *visitor, meanwhile func()) reply {
 			kind, data := uploadBody(t, play.NewID(), "picture", builtIn(t, "reef.thumb.jpg"))
@@ -273,6 +281,7 @@ func TestAnUploadUnderWayFollowsItsPlayer(t *testing.T) {
 }
 
 func TestEveryPostFormHasTheField(t *testing.T) {
+	t.Parallel()
 	p := newParty(newSite(t), false)
 	host := p.people["host"]
 	solved := host.easyGame()

@@ -6,6 +6,7 @@ import (
 )
 
 func TestABrowserAsksWhetherAnUploadIsStillThere(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for _, size := range []string{"", "/thumb"} {
 		picture := v.newPicture()

@@ -63,6 +63,7 @@ func isRed(c color.Color) bool {
 }
 
 func TestAnUploadIsPrivateButOpensForAnyoneWithItsID(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	owner, other := s.visitor(), s.visitor()
 	id := owner.addPicture(galleryFile(t, "reef.thumb.jpg"))
@@ -76,6 +77,7 @@ func TestAnUploadIsPrivateButOpensForAnyoneWithItsID(t *testing.T) {
 }
 
 func TestBadUploadsSayWhyAndStoreNothing(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	v.upload("/pictures", "picture", "a.jpg", nil).refused(http.StatusBadRequest, "empty")
 	v.upload("/pictures", "picture", "a.jpg", []byte("%PDF-1.7 and so on")).refused(http.StatusBadRequest, "PDF")
@@ -94,6 +96,7 @@ func TestBadUploadsSayWhyAndStoreNothing(t *testing.T) {
 }
 
 func TestWhatIsCroppedOutNeverReachesAGuest(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host, guest := s.visitor(), s.visitor()
 	whole := host.addPicture(halves(t, 400, 200, red, blue))
@@ -112,6 +115,7 @@ func TestWhatIsCroppedOutNeverReachesAGuest(t *testing.T) {
 }
 
 func TestFramingChecksItsFields(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for _, bad := range [][]string{{"left", "NaN", "Left"}, {"top", "-1", "Top"}, {"right", "100", "Right"}, {"bottom", "half", "Bottom"}, {"turns", "4", "Turn"}} {
 		v.post("/pictures/reef/frame", bad[:2]...).refused(http.StatusBadRequest, bad[2])
@@ -124,6 +128,7 @@ func TestFramingChecksItsFields(t *testing.T) {
 }
 
 func TestDeletingAPictureAsksAndThenTakesItsGamesAndLinks(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	owner, guest, entrant := s.visitor(), s.visitor(), s.visitor()
 	id := owner.addPicture(galleryFile(t, "reef.thumb.jpg"))
@@ -149,6 +154,7 @@ func TestDeletingAPictureAsksAndThenTakesItsGamesAndLinks(t *testing.T) {
 }
 
 func TestSetupFollowsThePictureAndWarns(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for _, test := range []struct {
 		name        string
@@ -171,6 +177,7 @@ func TestSetupFollowsThePictureAndWarns(t *testing.T) {
 }
 
 func TestABoardThatLooksSolvedIsSolved(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	id := v.addPicture(halves(t, 800, 800, red, blue))
 	game := v.newGame("swap", "picture", id, "rows", "4", "cols", "4")

@@ -28,6 +28,7 @@ func (v *visitor) solveUnaided() (game, moves string) {
 }
 
 func TestOnlyUnaidedGamesSetRecords(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	v := s.visitor()
 	if v.get("/records").ok().Find(".nothing-yet").Length() != 1 {
@@ -50,6 +51,7 @@ func TestOnlyUnaidedGamesSetRecords(t *testing.T) {
 }
 
 func TestMyGamesArePagedAndDated(t *testing.T) {
+	t.Parallel()
 	const keep = 90 * 24 * time.Hour
 	v := newSite(t, func(c *play.Config, _ *handlers.Config) { c.Keep = keep }).visitor()
 	date := func() string { return "Kept until " + time.Now().Add(keep).UTC().Format(time.DateOnly) }
@@ -75,6 +77,7 @@ func TestMyGamesArePagedAndDated(t *testing.T) {
 }
 
 func TestAnotherDeviceBecomesTheSamePlayer(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	laptop, phone, stranger := s.visitor(), s.visitor(), s.visitor()
 	games := []string{laptop.easyGame(), phone.easyGame()}
@@ -115,6 +118,7 @@ func TestAnotherDeviceBecomesTheSamePlayer(t *testing.T) {
 }
 
 func TestADeviceLinkLastsTenMinutes(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	db, err := sql.Open("sqlite", filepath.Join(s.data, "pintu.db")+"?_pragma=busy_timeout(10000)")
 	must(t, err)
@@ -133,6 +137,7 @@ func TestADeviceLinkLastsTenMinutes(t *testing.T) {
 }
 
 func TestAGuestOnlyLeaves(t *testing.T) {
+	t.Parallel()
 	p := newParty(newSite(t), false)
 	guest := p.people["guest"]
 	if title := guest.get(p.game + "/delete").ok().Find("h1").Text(); title != "Leave this game?" {

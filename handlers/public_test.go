@@ -23,6 +23,7 @@ func trusting(network string) func(*play.Config, *handlers.Config) {
 }
 
 func TestForwardedSchemeAndHostCountOnlyFromATrustedProxy(t *testing.T) {
+	t.Parallel()
 	for network, believed := range map[string]bool{"127.0.0.1/32": true, "10.0.0.0/8": false} {
 		v := newSite(t, trusting(network)).visitor().with("X-Forwarded-Proto", "https").with("X-Forwarded-Host", "example.com")
 		created := v.post("/games", "mode", "slide")
@@ -43,6 +44,7 @@ func TestForwardedSchemeAndHostCountOnlyFromATrustedProxy(t *testing.T) {
 }
 
 func TestEveryCookieOfAnHTTPSSiteIsSecure(t *testing.T) {
+	t.Parallel()
 	v := newSite(t, func(_ *play.Config, config *handlers.Config) {
 		config.BaseURL = &url.URL{Scheme: "https", Host: "example.com", Path: "/pintu"}
 	}).visitor()
@@ -68,6 +70,7 @@ func untilLimited(t *testing.T, ask func(i int) reply) reply {
 }
 
 func TestPastARateComesAMessageAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
 	v := newSite(t, withRateLimits).visitor()
 	game := v.easyGame()
 	for words, ask := range map[string]func(int) reply{
@@ -85,6 +88,7 @@ func TestPastARateComesAMessageAndPlayGoesOn(t *testing.T) {
 }
 
 func TestAVisitorCannotChooseTheirAddress(t *testing.T) {
+	t.Parallel()
 	from := func(s *site, chain string) reply {
 		return s.visitor().with("X-Forwarded-For", chain).upload("/pictures", "picture", "empty.jpg", nil)
 	}
@@ -97,6 +101,7 @@ func TestAVisitorCannotChooseTheirAddress(t *testing.T) {
 }
 
 func TestAPlayerHasOnlySoManyStreams(t *testing.T) {
+	t.Parallel()
 	v := newSite(t, withRateLimits).visitor()
 	events := v.easyGame() + "/events"
 	var last *http.Response
@@ -116,6 +121,7 @@ func TestAPlayerHasOnlySoManyStreams(t *testing.T) {
 }
 
 func TestBrowsingStoresNothing(t *testing.T) {
+	t.Parallel()
 	s := newSite(t, withRateLimits)
 	db, err := sql.Open("sqlite", filepath.Join(s.data, "pintu.db"))
 	must(t, err)

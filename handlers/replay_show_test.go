@@ -8,6 +8,7 @@ import (
 )
 
 func TestAReplayShowsEachStepAsItWasPlayed(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("spot", "rows", "12", "cols", "12", "misplaced", "6")
 	played := []map[int]int{v.get(game).cells()}
@@ -37,6 +38,7 @@ func TestAReplayShowsEachStepAsItWasPlayed(t *testing.T) {
 }
 
 func TestASavedSolutionPlaysToTheWin(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	const solution = "/collections/classic/levels/1/solution"
 	if first, last := v.get(solution).ok(), v.get(solution+"?step=99999").ok(); first.board("status") != "playing" || last.board("status") != "solved" {

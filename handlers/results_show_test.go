@@ -24,6 +24,7 @@ func (v *visitor) resultRows(game string) [][]string {
 }
 
 func TestThirtyPupilsJoinAtOnce(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	teacher := s.visitor()
 	game := teacher.newGame("swap", "rows", "4", "cols", "4")
@@ -50,6 +51,7 @@ func TestThirtyPupilsJoinAtOnce(t *testing.T) {
 }
 
 func TestTheTableAndTheLeaderboardAgree(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()
@@ -94,6 +96,7 @@ func TestTheTableAndTheLeaderboardAgree(t *testing.T) {
 }
 
 func TestTheLastFinisherStillSeesTheirRow(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	link := host.link(host.easyGame(), "challenge")
@@ -109,6 +112,7 @@ func TestTheLastFinisherStillSeesTheirRow(t *testing.T) {
 }
 
 func TestTheCSVHoldsNoFormula(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := s.visitor()
 	game := host.easyGame()

@@ -43,6 +43,7 @@ func (p party) ask(role, route string) reply {
 }
 
 func TestEveryRouteKnowsEveryRole(t *testing.T) {
+	t.Parallel()
 	// Statuses in the order of roles. The entrant is a stranger to the host's own game.
 	type statuses = [len(roles)]int
 	var (
@@ -119,6 +120,7 @@ func TestEveryRouteKnowsEveryRole(t *testing.T) {
 }
 
 func TestALinkShowsNothingElseOfItsHost(t *testing.T) {
+	t.Parallel()
 	p := newParty(newSite(t), false)
 	host := p.people["host"]
 	other := host.easyGame()

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAStrangerCanNeitherReadNorMove(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	owner, stranger := s.visitor(), s.visitor()
 	game := owner.easyGame()
@@ -26,6 +27,7 @@ func TestAStrangerCanNeitherReadNorMove(t *testing.T) {
 }
 
 func TestCrossSitePostsAreRefused(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.easyGame()
 	v.with("Sec-Fetch-Site", "cross-site").post(game+"/moves", "move", "L").refused(http.StatusForbidden, "another site")
@@ -34,6 +36,7 @@ func TestCrossSitePostsAreRefused(t *testing.T) {
 }
 
 func TestTheSessionCookieIsGuardedAndLasts(t *testing.T) {
+	t.Parallel()
 	cookie, err := http.ParseSetCookie(newSite(t).visitor().post("/games", "mode", "swap").header.Get("Set-Cookie"))
 	must(t, err)
 	if days := cookie.MaxAge / 86400; !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || days < 399 {
@@ -42,6 +45,7 @@ func TestTheSessionCookieIsGuardedAndLasts(t *testing.T) {
 }
 
 func TestPagesLoadOnlyOurOwnFilesAndThoseAreCachedForGood(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	pages := []string{"/", "/new", "/pictures"}
 	for _, kind := range play.Kinds() {
@@ -67,6 +71,7 @@ func TestPagesLoadOnlyOurOwnFilesAndThoseAreCachedForGood(t *testing.T) {
 }
 
 func TestOddAddressesGetAPage(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	v.get("/nowhere").refused(http.StatusNotFound, "no page")
 	v.get("/static/0/js/nothing.js").refused(http.StatusNotFound, "no page")
@@ -77,6 +82,7 @@ func TestOddAddressesGetAPage(t *testing.T) {
 }
 
 func TestTheLanguageSwitchLeadsOnlyToOurPages(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for back, want := range map[string]string{"/new?mode=spot": "/new?mode=spot", "//elsewhere.example": "/", `/\elsewhere.example`: "/", "https://elsewhere.example": "/"} {
 		if got := v.post("/language", "language", "zh-Hans", "back", back).location(); got != want {

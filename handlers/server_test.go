@@ -84,6 +84,7 @@ func (p pipeSite) streamRequest() (v *visitor, game, request string) {
 }
 
 func TestStalledClientsAreDropped(t *testing.T) {
+	t.Parallel()
 	const brief, long = 100 * time.Millisecond, time.Hour
 	for name, c := range map[string]struct {
 		shorten func(*handlers.Timeouts)
@@ -108,6 +109,7 @@ func TestStalledClientsAreDropped(t *testing.T) {
 }
 
 func TestATrickleIsDropped(t *testing.T) {
+	t.Parallel()
 	conn := newPipeSite(t, handlers.Timeouts{Stall: 300 * time.Millisecond}).dial(uploadOf(1 << 20))
 	go func() {
 		for err := error(nil); err == nil; time.Sleep(20 * time.Millisecond) {
@@ -120,6 +122,7 @@ func TestATrickleIsDropped(t *testing.T) {
 }
 
 func TestClientsThatDoNotReadAreDropped(t *testing.T) {
+	t.Parallel()
 	page := newPipeSite(t, handlers.Timeouts{Reply: 100 * time.Millisecond}).dial("GET /keys HTTP/1.1\r\nHost: x\r\n\r\n")
 	waitFor(t, "the page's connection to close", func() bool { return isDropped(page) })
 
@@ -133,6 +136,7 @@ func TestClientsThatDoNotReadAreDropped(t *testing.T) {
 }
 
 func TestAStreamOutlivesTheTimeoutsOfARequest(t *testing.T) {
+	t.Parallel()
 	const limit = 2 * time.Second
 	p := newPipeSite(t, handlers.Timeouts{Form: limit, Reply: limit, Idle: limit})
 	v, game, request := p.streamRequest()
@@ -151,6 +155,7 @@ func TestAStreamOutlivesTheTimeoutsOfARequest(t *testing.T) {
 }
 
 func TestOneAddressHoldsOnlySoManyConnections(t *testing.T) {
+	t.Parallel()
 	p := newPipeSite(t, handlers.Timeouts{Header: time.Hour})
 	var last net.Conn
 	for range 1000 {
@@ -168,6 +173,7 @@ func TestOneAddressHoldsOnlySoManyConnections(t *testing.T) {
 }
 
 func TestAClientThatSendsItAllBeforeListeningGetsItsRefusal(t *testing.T) {
+	t.Parallel()
 	const size = 110 << 20
 	conn, err := net.Dial("tcp", strings.TrimPrefix(newSite(t).url, "http://"))
 	must(t, err)

@@ -20,6 +20,7 @@ func vastWarehouse() string {
 }
 
 func TestSokobanBoardMarkup(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("sokoban", "start", sokobanRoom+"\nTitle: <Shed>")
 	page := v.get(game).ok()
@@ -43,6 +44,7 @@ func TestSokobanBoardMarkup(t *testing.T) {
 }
 
 func TestSokobanWallsJoinUp(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	for level, outlines := range map[string]int{
 		"@$.#":                1,
@@ -58,6 +60,7 @@ func TestSokobanWallsJoinUp(t *testing.T) {
 }
 
 func TestSokobanSendsOnlyWhatChanged(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("sokoban", "start", vastWarehouse())
 	v.get(game).ok().wantCount("[data-box]", 1+98*28*4)
@@ -75,6 +78,7 @@ func TestSokobanSendsOnlyWhatChanged(t *testing.T) {
 }
 
 func TestSokobanResendsABoxThatAnotherFreezes(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	wall := strings.Repeat("#", 120) + "\n"
 	game := v.newGame("sokoban", "start", wall+"#@$ $ .. #\n#        #\n"+wall)
@@ -85,6 +89,7 @@ func TestSokobanResendsABoxThatAnotherFreezes(t *testing.T) {
 }
 
 func TestSokobanAsides(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	v := s.visitor()
 	game := v.newGame("sokoban", "start", sokobanRoom)

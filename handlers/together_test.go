@@ -12,6 +12,7 @@ import (
 )
 
 func TestEightPlayersMoveAtOnce(t *testing.T) {
+	t.Parallel()
 	// The larger board is sent as changes alone.
 	for _, side := range []int{5, 12} {
 		s := newSite(t)
@@ -78,6 +79,7 @@ func (f *feed) screenAt(version string) map[int]int {
 }
 
 func TestLosingAccessReachesOpenPages(t *testing.T) {
+	t.Parallel()
 	for _, route := range []string{"POST {link}/revoke", "POST {game}/people/1/remove", "POST {game}/delete", "POST /everything/delete"} {
 		p := newParty(newSite(t), false)
 		guest := p.people["guest"]
@@ -99,6 +101,7 @@ func TestLosingAccessReachesOpenPages(t *testing.T) {
 }
 
 func TestRevokingOneLinkLeavesTheOthers(t *testing.T) {
+	t.Parallel()
 	p := newParty(newSite(t), false)
 	host, guest := p.people["host"], p.people["guest"]
 	host.post(p.link + "/revoke").follow()
@@ -109,6 +112,7 @@ func TestRevokingOneLinkLeavesTheOthers(t *testing.T) {
 }
 
 func TestTheGroupComesAlong(t *testing.T) {
+	t.Parallel()
 	p := newParty(newSite(t), true)
 	for _, action := range []string{"/next", "/shuffle"} {
 		feed := p.people["spectator"].openFeed(p.game)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestPastedTextIsReadKindlyButIsNeverACommand(t *testing.T) {
+	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newGame("sokoban", "start", sokobanRoom)
 	v.move(game, "u").ok()
@@ -32,6 +33,7 @@ func TestPastedTextIsReadKindlyButIsNeverACommand(t *testing.T) {
 }
 
 func TestARefusedNumberIsNamedAsItsFieldIsLabelled(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"en", "zh-CN"} {
 		v := newSite(t).visitor().with("Accept-Language", language)
 		for mode, names := range map[string][]string{"spot": {"rows", "cols", "misplaced"}, "jigsaw": {"pieces"}} {

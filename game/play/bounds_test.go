@@ -11,6 +11,7 @@ import (
 )
 
 func TestMovesOfAClientWhoHasLeftAreNotPlayed(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	a := newSwap(t, s)
 	swapOnce(t, s, a)
@@ -25,6 +26,7 @@ func TestMovesOfAClientWhoHasLeftAreNotPlayed(t *testing.T) {
 }
 
 func TestAGameThatCannotBeLoadedCanBeDeleted(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	writer := openIn(t, data)
 	a := newSwap(t, writer)

@@ -104,6 +104,7 @@ func (s specimen) wander(commands bool, each func(before, after game.Match, out 
 }
 
 func TestDealsAreDeterministicAndUnsolved(t *testing.T) {
+	t.Parallel()
 	forEverySpecimen(t, func(t *testing.T, s specimen) {
 		if again := s.again(); !same(again.Game.Start, s.Game.Start) || !same(again.Position, s.Position) {
 			t.Fatalf("one seed gave two deals of %v", s.Game.Start.Fields)
@@ -115,6 +116,7 @@ func TestDealsAreDeterministicAndUnsolved(t *testing.T) {
 }
 
 func TestDealsAreSolvedByTheirPlans(t *testing.T) {
+	t.Parallel()
 	forEverySpecimen(t, func(t *testing.T, s specimen) {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		defer cancel()
@@ -134,6 +136,7 @@ func TestDealsAreSolvedByTheirPlans(t *testing.T) {
 }
 
 func TestAMoveIsRepeatableAndCanBeUndone(t *testing.T) {
+	t.Parallel()
 	forEverySpecimen(t, func(t *testing.T, s specimen) {
 		applied := 0
 		s.wander(false, func(before, after game.Match, out game.Outcome) {
@@ -165,6 +168,7 @@ func TestAMoveIsRepeatableAndCanBeUndone(t *testing.T) {
 }
 
 func TestAReplayEqualsLivePlay(t *testing.T) {
+	t.Parallel()
 	forEverySpecimen(t, func(t *testing.T, s specimen) {
 		first, err := s.mode.Load(s.Game.Start)
 		check(t, err)
@@ -185,6 +189,7 @@ func TestAReplayEqualsLivePlay(t *testing.T) {
 }
 
 func TestNoTextUpsetsAMode(t *testing.T) {
+	t.Parallel()
 	scraps := []string{
 		"0", "1", "7", "99999999999999999999", "-", "+", "@", ",", "=", ":", "(", ")", "l", "U", "R", "d",
 		"tidy", " ", "\n", "\x00", "\xff", "NaN", "1e9", ".", "三",

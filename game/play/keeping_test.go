@@ -32,6 +32,7 @@ func importAndSolve(t *testing.T, s *Service, player string) (collection, solved
 }
 
 func TestOnlyWhatNobodyCanReachExpires(t *testing.T) {
+	t.Parallel()
 	onBothDatabases(t, func(t *testing.T, config Config) {
 		ctx, forEver := t.Context(), openServer(t, config)
 		config.Keep = 180 * aDay
@@ -71,6 +72,7 @@ func TestOnlyWhatNobodyCanReachExpires(t *testing.T) {
 }
 
 func TestOpeningOrPlayingACollectionPutsOffItsExpiry(t *testing.T) {
+	t.Parallel()
 	ctx, s := t.Context(), openServer(t, Config{Data: t.TempDir(), Keep: 10 * aDay})
 	for name, use := range map[string]func(id string) error{
 		"page": func(id string) error { _, err := s.Contents(ctx, "", id); return err },
@@ -94,6 +96,7 @@ func TestOpeningOrPlayingACollectionPutsOffItsExpiry(t *testing.T) {
 }
 
 func TestTheOperatorSeesAndRemovesWhatTakesTheRoom(t *testing.T) {
+	t.Parallel()
 	onBothDatabases(t, func(t *testing.T, config Config) {
 		ctx, s := t.Context(), openServer(t, config)
 		collection, solved := importAndSolve(t, s, "ann")

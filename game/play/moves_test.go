@@ -20,6 +20,7 @@ func newSwap(t testing.TB, s *Service) Actor {
 
 // Two services on one file race as two servers do.
 func TestServersThatRaceStoreEveryMoveOnce(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	servers := []*Service{openIn(t, data), openIn(t, data)}
 	a := newSwap(t, servers[0])

@@ -83,6 +83,7 @@ func swapOnce(t testing.TB, s *Service, a Actor) {
 }
 
 func TestMovesPresenceHoldsAndRevocationsCrossServers(t *testing.T) {
+	t.Parallel()
 	config := Config{Database: storetest.Postgres(t)}
 	ctx, here, there := t.Context(), openServer(t, config), openServer(t, config)
 	host := newSwap(t, here)
@@ -110,6 +111,7 @@ func TestMovesPresenceHoldsAndRevocationsCrossServers(t *testing.T) {
 }
 
 func TestAServerCatchesUpOnWhatItMissed(t *testing.T) {
+	t.Parallel()
 	address := storetest.Postgres(t)
 	line := storetest.NewLine(t, address)
 	here, there := openServer(t, Config{Database: address}), openServer(t, Config{Database: line.Address})
@@ -146,6 +148,7 @@ func keepPlainPicture(t testing.TB, s *Service, player string) string {
 }
 
 func TestRemovingAPictureEndsItsOpenPages(t *testing.T) {
+	t.Parallel()
 	for name, site := range map[string]func(*testing.T) Config{
 		"sqlite":   func(t *testing.T) Config { return Config{Data: t.TempDir()} },
 		"postgres": func(t *testing.T) Config { return Config{Database: storetest.Postgres(t)} },
@@ -168,6 +171,7 @@ func TestRemovingAPictureEndsItsOpenPages(t *testing.T) {
 }
 
 func TestTheSweepKeepsWhatWasPromised(t *testing.T) {
+	t.Parallel()
 	const day = 24 * time.Hour
 	ctx, data := t.Context(), t.TempDir()
 	s, host := openServer(t, Config{Data: data, Keep: 180 * day}), Actor{Player: NewID()}
@@ -201,6 +205,7 @@ func TestTheSweepKeepsWhatWasPromised(t *testing.T) {
 }
 
 func TestTheConfiguredLimitsReachTheStore(t *testing.T) {
+	t.Parallel()
 	ctx := t.Context()
 	full := openServer(t, Config{Data: t.TempDir(), MaxStorage: 100})
 	if _, err := full.Create(ctx, Order{Player: NewID(), Mode: "sokoban"}); game.KindOf(err) != game.TooLarge {
