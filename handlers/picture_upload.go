@@ -7,7 +7,7 @@ import (
 )
 
 func (a *app) pictureUpload(w http.ResponseWriter, r *http.Request) error {
-	body, err := openUpload(w, r, play.MaxPictureBytes, play.ErrPictureTooLarge)
+	body, err := openUpload(w, r, play.PictureLimit(), play.ErrPictureTooLarge)
 	if err != nil {
 		return err
 	}

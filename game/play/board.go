@@ -28,7 +28,7 @@ func (b *Board) Time() (elapsed, runsFor time.Duration) {
 // boardOf gives everyone who sees one version the same value, so that they share its renderings.
 func (s *Service) boardOf(source *live.Board) *Board {
 	return source.Dressed(func() any {
-		return &Board{Game: source.Game, Match: source.Match, Memo: Memo{keeper: source}, source: source, now: s.config.Now}
+		return &Board{Game: source.Game, Match: source.Match, Memo: Memo{keeper: source}, source: source, now: s.config.Clock.Now}
 	}).(*Board)
 }
 

@@ -9,11 +9,16 @@ import (
 	"pintu/game/internal/picture"
 )
 
-// MaxPictureBytes limits an upload.
-const MaxPictureBytes = picture.MaxBytes
+// PictureLimit is the most bytes that an upload may have.
+func PictureLimit() int64 { return picture.MaxBytes }
 
-// ErrPictureTooLarge refuses a file past [MaxPictureBytes].
-var ErrPictureTooLarge = game.Refuse(game.TooLarge, "This file is larger than %d MB. Choose a smaller picture.", MaxPictureBytes>>20)
+// MaxPictureBytes is a size that an upload may always have.
+//
+// Deprecated: use [PictureLimit], which is higher.
+const MaxPictureBytes = 50 << 20
+
+// ErrPictureTooLarge refuses a file past [PictureLimit].
+var ErrPictureTooLarge = game.Refuse(game.TooLarge, "This file is larger than %d MB. Choose a smaller picture.", picture.MaxBytes>>20)
 
 var errNoPicture = game.Refuse(game.NotFound, "This picture is not here. It may have been deleted.")
 

@@ -33,8 +33,8 @@ type Config struct {
 	Quotas bool
 	// MaxStorage limits what all players together may store, in bytes. Zero is no limit.
 	MaxStorage int64
-	// Now is the site's one clock, for games, dates and expiry. Nil is the system's.
-	Now func() time.Time
+	// Clock is the site's only one, for games, dates and expiry. Nil is the system's.
+	Clock interface{ Now() time.Time }
 	// Log may be nil.
 	Log *slog.Logger
 	// Gallery holds the built-in pictures, each as NAME.jpg and NAME.thumb.jpg.
@@ -68,8 +68,8 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	if config.Now == nil {
-		config.Now = time.Now
+	if config.Clock == nil {
+		config.Clock = systemClock{}
 	}
 	s := &Service{
 		config:   config,
@@ -86,7 +86,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if s.store, err = openStore(ctx, config); err != nil {
 		return nil, err
 	}
-	s.store.SetClock(config.Now)
+	s.store.SetClock(config.Clock.Now)
 	s.store.Limit(config.limits())
 	s.hub = fanout.NewHub(s.store, config.Database != "")
 	s.games = live.NewCache(live.Config{
@@ -136,8 +136,12 @@ func orMissing(err, refusal error) error {
 // optional treats "no row" as success.
 func optional(err error) error { return orMissing(err, nil) }
 
+type systemClock struct{}
+
+func (systemClock) Now() time.Time { return time.Now() }
+
 // now is as precise as the store, so that a loaded game equals the live one.
-func (s *Service) now() time.Time { return time.UnixMilli(s.config.Now().UnixMilli()) }
+func (s *Service) now() time.Time { return time.UnixMilli(s.config.Clock.Now().UnixMilli()) }
 
 // The refusals that pages tell apart, to offer the right way on.
 var (
