@@ -69,7 +69,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
 	if config.Clock == nil {
-		config.Clock = systemClock{}
+		config.Clock = clockFunc(time.Now)
 	}
 	s := &Service{
 		config:   config,
@@ -136,9 +136,9 @@ func orMissing(err, refusal error) error {
 // optional treats "no row" as success.
 func optional(err error) error { return orMissing(err, nil) }
 
-type systemClock struct{}
+type clockFunc func() time.Time
 
-func (systemClock) Now() time.Time { return time.Now() }
+func (f clockFunc) Now() time.Time { return f() }
 
 // now is as precise as the store, so that a loaded game equals the live one.
 func (s *Service) now() time.Time { return time.UnixMilli(s.config.Clock.Now().UnixMilli()) }

@@ -65,7 +65,7 @@ func TestAKeptSetExpiresOnceNobodyPlaysIt(t *testing.T) {
 	onBothDatabases(t, func(t *testing.T, config Config) {
 		var days atomic.Int64
 		config.Keep = 100 * aDay
-		config.Now = func() time.Time { return time.Date(2030, 1, 1+int(days.Load()), 0, 0, 0, 0, time.UTC) }
+		config.Clock = clockFunc(func() time.Time { return time.Date(2030, 1, 1+int(days.Load()), 0, 0, 0, 0, time.UTC) })
 		s := openServer(t, config)
 		host, link := raceOn(t, s, "host")
 		isThereOn := func(day int64, want bool) {
