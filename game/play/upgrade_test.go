@@ -3,6 +3,7 @@ package play
 import (
 	"bytes"
 	"crypto/sha256"
+	"database/sql"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -27,6 +28,19 @@ type fixture struct {
 	// Holds describes all but the games.
 	Holds []string
 	Games []fixtureGame
+	// Format 1 has neither of these.
+	Made time.Time
+	Sent *fixtureSent
+}
+
+// A fixtureSent names what format 2 added.
+type fixtureSent struct {
+	// Race and Gift are sets, and Chinese is a collection that was not Unicode.
+	Race, Gift, Chinese string
+	// Entrant has a jigsaw that was laid out for their own screen, and Removed has lost theirs.
+	Entrant, Removed Actor
+	// Follower has taken a finished level off their list.
+	Follower string
 }
 
 type fixtureGame struct {
@@ -52,8 +66,30 @@ func TestSitesOfEveryFormatOpenWhole(t *testing.T) {
 			check(t, json.Unmarshal(readFixtureFile(t, strings.TrimSuffix(file, "db")+"json"), &f))
 			data := t.TempDir()
 			check(t, os.WriteFile(filepath.Join(data, "pintu.db"), readFixtureFile(t, file), 0o600))
-			f.verify(t, openServer(t, Config{Data: data}))
+			config := Config{Data: data}
+			// What a site holds must not expire as the years go by.
+			if age := time.Since(f.Made); !f.Made.IsZero() {
+				config.Clock = clockFunc(func() time.Time { return time.Now().Add(-age) })
+			}
+			f.verify(t, openServer(t, config))
 		})
+	}
+}
+
+func TestTheNewestSiteHasARowInEveryTable(t *testing.T) {
+	formats, err := filepath.Glob("../internal/store/migrations/*.sql")
+	check(t, err)
+	db, err := sql.Open("sqlite", fmt.Sprintf("file:testdata/sites/%d.db?immutable=1", len(formats)))
+	check(t, err)
+	defer db.Close()
+	var tables string
+	// Those left out hold only what is under way.
+	check(t, db.QueryRow(`SELECT group_concat(name) FROM sqlite_schema
+		WHERE type = 'table' AND name NOT IN ('transfers', 'intentions', 'former_players')`).Scan(&tables))
+	for table := range strings.SplitSeq(tables, ",") {
+		if err := db.QueryRow(`SELECT 1 FROM ` + table).Scan(new(int)); err != nil {
+			t.Errorf("%s: %v", table, err)
+		}
 	}
 }
 
@@ -92,13 +128,44 @@ func (f fixture) describe(t *testing.T, s *Service) []string {
 	shelf, err := s.Shelf(ctx, f.Host, f.Collection)
 	check(t, err)
 	record := shelf.Records[1]
-	return []string{
+	holds := []string{
 		"session of " + session.Player,
 		fmt.Sprintf("picture %s %x", picture.Type, sha256.Sum256(picture.Data)),
 		fmt.Sprintf("link %s to %s for %s", invitation.Kind, invitation.Joined, sharing.Members[1].Name),
 		fmt.Sprintf("collection %s of %d levels, the last %q", shelf.Title, shelf.Count, shelf.Levels[shelf.Count-1].Board),
 		fmt.Sprintf("record of %d moves, unaided %t", record.Moves, record.Unaided),
 	}
+	if f.Sent != nil {
+		holds = append(holds, f.Sent.describe(t, s, f.Host)...)
+	}
+	return holds
+}
+
+func (f fixtureSent) describe(t *testing.T, s *Service, host string) (holds []string) {
+	ctx := t.Context()
+	for _, id := range []string{f.Race, f.Gift} {
+		set, table, err := s.Set(ctx, Owner{Player: host, Set: id})
+		check(t, err)
+		l := set.Link
+		holds = append(holds, fmt.Sprintf("%s by %s from %q, saying %q, mystery %t", set.Puzzle.Mode, l.Token, l.From, l.Message, l.Mystery))
+		for _, e := range table.Rows {
+			holds = append(holds, fmt.Sprintf("entrant %d %q of game %q: %d moves, solved %t", e.Number, e.Name, e.Game, e.Count, e.Solved))
+		}
+	}
+	table, err := s.Table(ctx, f.Entrant)
+	check(t, err)
+	farewell, err := s.Farewell(ctx, f.Removed)
+	check(t, err)
+	listed, err := s.Games(ctx, GameQuery{Player: f.Follower, Limit: 10})
+	check(t, err)
+	chinese, err := s.Contents(ctx, host, f.Chinese)
+	check(t, err)
+	return append(holds,
+		fmt.Sprintf("%s, laid out as %x", standing(table), sha256.Sum256(table.Game.Start.Data)),
+		fmt.Sprintf("the removed entrant is told why: %t", !farewell.Text.IsZero()),
+		fmt.Sprintf("the follower lists %d of the two levels", len(listed)),
+		fmt.Sprintf("collection %s in %s", chinese.Title, chinese.Encoding),
+	)
 }
 
 func standing(table Table) string {
@@ -167,7 +234,8 @@ func makeFixture(t *testing.T, name string) {
 	}
 	guest, link := inviteGuest(t, s, Actor{Player: f.Host, Game: f.Games[0].ID}, "小波")
 	f.Guest, f.Link = guest.Player, link.Token
-	f.Holds = f.describe(t, s)
+	f.Sent = makeSent(t, s, create)
+	f.Holds, f.Made = f.describe(t, s), time.Now().UTC()
 	check(t, os.MkdirAll(filepath.Dir(name), 0o755))
 	check(t, Backup(ctx, config, name+".db"))
 
@@ -182,4 +250,45 @@ func makeFixture(t *testing.T, name string) {
 	text, err := json.MarshalIndent(f, "", "\t")
 	check(t, err)
 	check(t, os.WriteFile(name+".json", append(text, '\n'), 0o644))
+}
+
+func makeSent(t *testing.T, s *Service, create func(mode, level string) Actor) *fixtureSent {
+	ctx, f := t.Context(), &fixtureSent{}
+	join := func(j Joining) Actor {
+		j.Player = NewID()
+		id, err := s.Join(ctx, j)
+		check(t, err)
+		return Actor{Player: j.Player, Game: id}
+	}
+
+	host := create("jigsaw", "")
+	race, err := s.CreateLink(ctx, LinkOrder{Actor: host, Kind: game.Challenge, From: new("Zoë"), Mystery: true})
+	check(t, err)
+	f.Race, f.Removed = race.Set, join(Joining{Token: race.Token})
+	check(t, s.RemoveEntrant(ctx, host, f.Removed.Game))
+	f.Entrant = join(Joining{Token: race.Token, Name: "Ελένη", Screen: game.Screen{Small: true, Upright: true}})
+	fixtureMoves(t, s, f.Entrant, 0, "0-0")
+
+	// The gift outlives its game, and its result the copy.
+	host = create("sokoban", "1")
+	gift, err := s.CreateLink(ctx, LinkOrder{Actor: host, Kind: game.Challenge, Message: "生日快乐！🎂"})
+	check(t, err)
+	recipient := join(Joining{Token: gift.Token})
+	fixtureMoves(t, s, recipient, 0, "R")
+	check(t, s.Discard(ctx, Discarding{Actor: recipient}))
+	check(t, s.Discard(ctx, Discarding{Actor: host, Keep: true}))
+	f.Gift = gift.Set
+
+	host = create("sokoban", "1")
+	follower, _ := inviteGuest(t, s, host, "")
+	fixtureMoves(t, s, host, 0, "R")
+	_, err = s.Next(ctx, host)
+	check(t, err)
+	check(t, s.Discard(ctx, Discarding{Actor: follower}))
+	f.Follower = follower.Player
+
+	const gbk = "Title: \xcd\xc6\xcf\xe4\xd7\xd3\n\n; 1\n#####\n#@$.#\n#####\n"
+	f.Chinese, err = s.Import(ctx, Import{Player: host.Player, FileName: "gbk.sok", File: []byte(gbk), Encoding: "gbk"})
+	check(t, err)
+	return f
 }
