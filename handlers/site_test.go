@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"bytes"
 	"io"
+	"io/fs"
 	"log/slog"
 	"mime/multipart"
 	"net/http"
@@ -27,6 +28,16 @@ func must(t testing.TB, err error) {
 	}
 }
 
+// A smallGallery has each picture's thumbnail in its place. Every site decodes its own, which would take half of the tests' time.
+type smallGallery struct{ fs.FS }
+
+func (g smallGallery) Open(name string) (fs.File, error) {
+	if id, ok := strings.CutSuffix(name, ".jpg"); ok && !strings.HasSuffix(id, ".thumb") {
+		name = id + ".thumb.jpg"
+	}
+	return g.FS.Open(name)
+}
+
 // A site is the whole handler on a real SQLite file, served on loopback.
 type site struct {
 	t         testing.TB
@@ -35,7 +46,7 @@ type site struct {
 
 func newSite(t testing.TB, adjust ...func(*play.Config, *handlers.Config)) *site {
 	t.Helper()
-	playConfig := play.Config{Data: t.TempDir(), Gallery: static.Gallery()}
+	playConfig := play.Config{Data: t.TempDir(), Gallery: smallGallery{static.Gallery()}}
 	config := handlers.Config{Log: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))}
 	for _, change := range adjust {
 		change(&playConfig, &config)
