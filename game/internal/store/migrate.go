@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"time"
 )
 
 // Migrations run in the order of their names, and a database's format is the number that it has had.
@@ -14,6 +15,9 @@ var migrations embed.FS
 
 // conversions follow the migration to a format, and do what SQL cannot.
 var conversions = map[int]func(*change){2: (*change).packLevels}
+
+// migrationPatience is for a whole file, whose time grows with the site. A site that outlasted it could never be upgraded.
+const migrationPatience = 2 * time.Hour
 
 const storedFormatSQL = `SELECT max(format) FROM migrations`
 
@@ -33,6 +37,7 @@ func (s *Store) migrate(ctx context.Context) error {
 			c.fail(fmt.Errorf("it was written by a newer Pintu (format %d; this one reads up to %d), so upgrade Pintu", stored, len(files)))
 		}
 		for format := stored + 1; format <= len(files); format++ {
+			c.patience = migrationPatience
 			text, err := migrations.ReadFile(files[format-1])
 			c.fail(err)
 			c.exec(s.engine.schema(string(text)))

@@ -81,24 +81,27 @@ func TestALargeStartIsStoredSmallAndComesBackWhole(t *testing.T) {
 
 // onFormatOne runs a test on a site that fill made in the first format.
 func onFormatOne(t *testing.T, fill func(exec func(query string, args ...any)), test func(*testing.T, site)) {
-	prepare := func(t *testing.T, e engine, driver, address string) {
-		db := got(sql.Open(driver, address))
-		defer db.Close()
-		exec := func(query string, args ...any) { got(db.Exec(query, args...)) }
-		exec(e.schema(string(got(migrations.ReadFile("migrations/001_first.sql")))))
-		exec(`CREATE TABLE migrations (format INTEGER PRIMARY KEY); INSERT INTO migrations VALUES (1)`)
-		fill(exec)
-	}
 	t.Run("sqlite", func(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "pintu.db")
-		prepare(t, &sqliteEngine{}, "sqlite", path)
+		writeFormatOne(t, &sqliteEngine{}, "sqlite", path, fill)
 		test(t, sqliteAt(t, path))
 	})
 	t.Run("postgres", func(t *testing.T) {
 		address := storetest.Postgres(t)
-		prepare(t, &postgresEngine{}, "pgx", address)
+		writeFormatOne(t, &postgresEngine{}, "pgx", address, fill)
 		test(t, postgresAt(t, address))
 	})
+}
+
+func writeFormatOne(t testing.TB, e engine, driver, address string, fill func(exec func(query string, args ...any))) {
+	db := got(sql.Open(driver, address))
+	defer db.Close()
+	tx := got(db.Begin())
+	exec := func(query string, args ...any) { got(tx.Exec(query, args...)) }
+	exec(e.schema(string(got(migrations.ReadFile("migrations/001_first.sql")))))
+	exec(`CREATE TABLE migrations (format INTEGER PRIMARY KEY); INSERT INTO migrations VALUES (1)`)
+	fill(exec)
+	must(t, tx.Commit())
 }
 
 func TestTheUpgradePacksCollectionsAndKeepsThoseInUse(t *testing.T) {

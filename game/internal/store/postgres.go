@@ -99,7 +99,8 @@ func (e *postgresEngine) close() error {
 	return errors.Join(e.reader.Close(), e.writer.Close(), e.quick.Close())
 }
 
-func (*postgresEngine) schema(text string) string { return text }
+// schema lifts, for its transaction, any limit that the database sets with ordinary statements in mind.
+func (*postgresEngine) schema(text string) string { return "SET LOCAL statement_timeout = 0;\n" + text }
 
 func (*postgresEngine) lock(c *change, name string) {
 	c.exec(`SELECT pg_advisory_xact_lock(hashtextextended(current_schema() || ' ' || $1, 0))`, name)
