@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"pintu/cmd/pintu/internal/harness"
 )
 
 // describe puts into words what a visitor finds at a path, leaving out what changes with time or with the pages' design.
@@ -68,7 +70,7 @@ const statusColumn, timeColumn, secondsColumn, linkColumn = 1, 4, 5, 9
 
 func (v visitor) rows(p page) [][]string {
 	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(p.body, []byte("\uFEFF")))).ReadAll()
-	must(v.t, err)
+	harness.Must(v.t, err)
 	return rows
 }
 
@@ -107,6 +109,6 @@ func (p page) attributes(selector string, names ...string) string {
 // clock is in milliseconds.
 func (s seat) clock() int {
 	elapsed, err := strconv.Atoi(s.get(s.game).attributes("#clock", "elapsed"))
-	must(s.t, err)
+	harness.Must(s.t, err)
 	return elapsed
 }

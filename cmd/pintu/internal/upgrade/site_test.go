@@ -12,20 +12,18 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/PuerkitoBio/goquery"
 	"github.com/jackc/pgx/v5"
+
+	"pintu/cmd/pintu/internal/harness"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestMain(m *testing.M) {
+	harness.RunTests(m)
 }
 
 // setting reads an environment variable that CI must provide.
@@ -43,16 +41,16 @@ func setting(t *testing.T, name, what string) string {
 // emptySchema returns the address of a PostgreSQL site that lasts as long as the test.
 func emptySchema(t *testing.T) string {
 	address, err := url.Parse(setting(t, "PINTU_TEST_DATABASE", "a PostgreSQL database"))
-	must(t, err)
+	harness.Must(t, err)
 	ctx, schema := context.Background(), "test_"+strings.ToLower(rand.Text())
 	conn, err := pgx.Connect(ctx, address.String())
-	must(t, err)
+	harness.Must(t, err)
 	_, err = conn.Exec(ctx, "CREATE SCHEMA "+schema)
-	must(t, err)
+	harness.Must(t, err)
 	t.Cleanup(func() {
 		defer conn.Close(ctx)
 		_, err := conn.Exec(ctx, "DROP SCHEMA "+schema+" CASCADE")
-		must(t, err)
+		harness.Must(t, err)
 	})
 	options := address.Query()
 	options.Set("search_path", schema)
@@ -68,24 +66,24 @@ type site struct {
 	process *exec.Cmd
 }
 
-var loopbackURL = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
-
 // serveWith stops the program that was serving, if any, and starts another.
 func (s *site) serveWith(program string) {
 	if s.process != nil {
-		must(s.t, s.process.Process.Signal(os.Interrupt))
-		must(s.t, s.process.Wait())
+		harness.Must(s.t, s.process.Process.Signal(os.Interrupt))
+		harness.Must(s.t, s.process.Wait())
 	}
 	process := exec.CommandContext(s.t.Context(), program, append(s.storage, "-addr=127.0.0.1:0", "-rate-limit=false", "-log-level=warn")...)
 	process.Stderr = s.t.Output()
 	stdout, err := process.StdoutPipe()
-	must(s.t, err)
-	must(s.t, process.Start())
+	harness.Must(s.t, err)
+	harness.Must(s.t, process.Start())
 	s.t.Cleanup(func() { _ = process.Wait() }) // the test's end kills it
 	greeting, _ := bufio.NewReader(stdout).ReadString('\n')
-	if s.process, s.url = process, loopbackURL.FindString(greeting); s.url == "" {
+	address := harness.LoopbackAddress.FindString(greeting)
+	if address == "" {
 		s.t.Fatalf("%s did not start: %s", program, greeting)
 	}
+	s.process, s.url = process, "http://"+address
 }
 
 // A visitor keeps their cookies from one program to the next, since cookies know no port.
@@ -96,7 +94,7 @@ type visitor struct {
 
 func (s *site) visitor() visitor {
 	jar, err := cookiejar.New(nil)
-	must(s.t, err)
+	harness.Must(s.t, err)
 	return visitor{s, &http.Client{Jar: jar, Timeout: time.Minute}}
 }
 
@@ -110,15 +108,15 @@ type page struct {
 func (v visitor) send(method, path string, header http.Header, body io.Reader) (p page) {
 	v.t.Helper()
 	request, err := http.NewRequest(method, v.url+path, body)
-	must(v.t, err)
+	harness.Must(v.t, err)
 	request.Header = header
 	response, err := v.client.Do(request)
-	must(v.t, err)
+	harness.Must(v.t, err)
 	defer response.Body.Close()
 	p.body, err = io.ReadAll(response.Body)
-	must(v.t, err)
+	harness.Must(v.t, err)
 	p.Document, err = goquery.NewDocumentFromReader(bytes.NewReader(p.body))
-	must(v.t, err)
+	harness.Must(v.t, err)
 	p.status, p.Url = response.StatusCode, response.Request.URL
 	return p
 }
@@ -157,10 +155,10 @@ func (v visitor) upload(path, field string, file []byte) page {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	part, err := form.CreateFormFile(field, "file")
-	must(v.t, err)
+	harness.Must(v.t, err)
 	_, err = part.Write(file)
-	must(v.t, err)
-	must(v.t, form.Close())
+	harness.Must(v.t, err)
+	harness.Must(v.t, form.Close())
 	return v.succeeded(v.send(http.MethodPost, path, http.Header{"Content-Type": {form.FormDataContentType()}}, &body))
 }
 

@@ -1,17 +1,17 @@
+// Package upgrade tests that today's program serves a site which the released one made.
 package upgrade
 
 import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"os/exec"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"pintu/cmd/pintu/internal/harness"
 	"pintu/static"
 )
 
@@ -20,10 +20,7 @@ func TestASiteOfTheReleaseOpensWhole(t *testing.T) {
 		t.Skip("it builds and runs the program")
 	}
 	release := setting(t, "PINTU_TEST_RELEASE", "the released program; see docs/data.md")
-	today := filepath.Join(t.TempDir(), "pintu")
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-o", today, "pintu/cmd/pintu").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
+	today := harness.Program(t).Path
 	for name, storage := range map[string]func(*testing.T) []string{
 		"sqlite":   func(t *testing.T) []string { return []string{"-data", t.TempDir()} },
 		"postgres": func(t *testing.T) []string { return []string{"-data", t.TempDir(), "-database", emptySchema(t)} },
@@ -105,7 +102,7 @@ const levels = "; 倉庫番\n#####\n#@$.#\n#####\n\n; Zwei Kästen\n########\n# 
 func (s *story) tell() {
 	host := s.visitor()
 	photo, err := fs.ReadFile(static.Gallery(), "harbour.jpg")
-	must(s.t, err)
+	harness.Must(s.t, err)
 	picture := host.upload("/pictures", "picture", photo).Url.Query().Get("picture")
 	collection := host.upload("/collections", "levels", []byte(levels)).Url.Path
 	s.keeps(host, "/pictures/"+picture, "picture")
