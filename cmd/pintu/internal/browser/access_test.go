@@ -107,6 +107,7 @@ func inEveryState(t *testing.T, language string, check func(b *tab, name string)
 }
 
 func TestEveryStateMeetsWCAG(t *testing.T) {
+	t.Parallel()
 	axe := axeSource(t)
 	inEveryState(t, "en", func(b *tab, _ string) {
 		for _, on := range []screen{desktop, phone} {
@@ -120,8 +121,10 @@ func TestEveryStateMeetsWCAG(t *testing.T) {
 }
 
 func TestEveryStateFitsEveryScreen(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"en", "zh-Hans"} {
 		t.Run(language, func(t *testing.T) {
+			t.Parallel()
 			inEveryState(t, language, func(b *tab, name string) {
 				for _, on := range allScreens {
 					b.refit(on)
@@ -141,6 +144,7 @@ func TestEveryStateFitsEveryScreen(t *testing.T) {
 }
 
 func TestTheChecksNoticeFaults(t *testing.T) {
+	t.Parallel()
 	axe := axeSource(t)
 	b := openTab(t, harness.StartServer(t).URL, smallPhone)
 	b.newGame("mode=swap")
@@ -158,6 +162,7 @@ func TestTheChecksNoticeFaults(t *testing.T) {
 }
 
 func TestEachMissInSpotIsAnnounced(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=spot&picture=garden&rows=4&cols=5&misplaced=2")
 	cells := b.cells()
@@ -173,6 +178,7 @@ func TestEachMissInSpotIsAnnounced(t *testing.T) {
 }
 
 func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
 	b.click("#show-shortcuts")
@@ -184,6 +190,7 @@ func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
 }
 
 func TestTheBoardIsOneTabStop(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.dress("light")
 	for _, game := range modeGames {

@@ -17,6 +17,7 @@ import (
 )
 
 func TestNumbersCanBeTypedAsPeopleWriteThem(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.visit("/new?picture=garden&mode=spot&rows=30&cols=30")
 	b.fill("#field-cols", "1o")
@@ -40,6 +41,7 @@ func TestNumbersCanBeTypedAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestAPictureThatArrivesAsAnAddressIsExplained(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	b := openTab(t, s.URL, desktop)
 	address := s.URL + "/pictures/garden"
@@ -68,6 +70,7 @@ func TestAPictureThatArrivesAsAnAddressIsExplained(t *testing.T) {
 }
 
 func TestAnUploadIsSentAgainUntilPintuItselfAnswers(t *testing.T) {
+	t.Parallel()
 	site, err := url.Parse(harness.StartServer(t).URL)
 	harness.Must(t, err)
 	var (

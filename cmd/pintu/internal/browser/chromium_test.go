@@ -29,7 +29,10 @@ var chromium struct {
 
 func startChromium(path string) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// Each tab has a window, whose unseen toolbar and address bar would cost more to start than most tests do to run.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"+
+			"WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
@@ -61,11 +64,12 @@ var (
 
 // A tab is one person's browser. Any error on its console fails the test.
 type tab struct {
-	t      testing.TB
-	ctx    context.Context
-	url    string
-	screen screen
-	pen    bool
+	t       testing.TB
+	ctx     context.Context
+	url     string
+	screen  screen
+	pen     bool
+	lastTap pastTap
 	// cutOff is set by a test that makes requests fail on purpose, which the console reports too.
 	cutOff bool
 	// sabotaged is set by a test that makes scripts throw.

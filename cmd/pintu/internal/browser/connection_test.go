@@ -39,6 +39,7 @@ func badLink(t *testing.T, s *harness.Server, spoil func(*http.Response) error) 
 }
 
 func TestFastKeysOverABadLinkApplyOnceAndInOrder(t *testing.T) {
+	t.Parallel()
 	var replies atomic.Int64
 	b := openTab(t, badLink(t, harness.StartServer(t), func(reply *http.Response) error {
 		time.Sleep(150 * time.Millisecond)
@@ -82,6 +83,7 @@ func TestFastKeysOverABadLinkApplyOnceAndInOrder(t *testing.T) {
 }
 
 func TestATileMovesBeforeTheReplyComes(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	b := openTab(t, badLink(t, harness.StartServer(t), func(*http.Response) error {
 		select {
@@ -101,6 +103,7 @@ func TestATileMovesBeforeTheReplyComes(t *testing.T) {
 }
 
 func TestASharedBoardSurvivesARestartOfTheServer(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	host, guest := openTab(t, s.URL, desktop), openTab(t, s.URL, phone)
 	host.cutOff, guest.cutOff = true, true
@@ -140,6 +143,7 @@ func TestASharedBoardSurvivesARestartOfTheServer(t *testing.T) {
 }
 
 func TestAHiddenTabStopsTheClockOnlyForALonePlayer(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	host := openTab(t, s.URL, desktop)
 	setHidden := func(hidden bool) {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestABrowserChoosesAnEncodingBeforeOrAfterAnImport(t *testing.T) {
+	t.Parallel()
 	file, err := filepath.Abs(harness.InProject("game/sokoban/levelfile/testdata/titles-shift_jis.sok"))
 	harness.Must(t, err)
 	site := harness.StartServer(t).URL

@@ -141,6 +141,7 @@ func (v visitor) homeOf(piece int) point {
 }
 
 func TestAPhotoBecomesAPuzzleThatAFriendSolves(t *testing.T) {
+	t.Parallel()
 	inEveryBrowser(t, func(t *testing.T, name string, open func() engine) {
 		site := harness.StartServer(t, "-rate-limit=false").URL
 		host := visitor{open(), t, site}

@@ -94,6 +94,7 @@ func inEveryBrowser(t *testing.T, check func(t *testing.T, name string, open fun
 		"webkit":    openWebKit,
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			if testing.Short() {
 				t.Skip("-short leaves out the browser tests")
 			}
@@ -103,6 +104,7 @@ func inEveryBrowser(t *testing.T, check func(t *testing.T, name string, open fun
 }
 
 func TestEveryBrowserPlays(t *testing.T) {
+	t.Parallel()
 	inEveryBrowser(t, func(t *testing.T, name string, open func() engine) {
 		site := harness.StartServer(t, "-rate-limit=false").URL
 		v := visitor{open(), t, site}

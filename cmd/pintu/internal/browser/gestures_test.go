@@ -47,6 +47,7 @@ func (b *tab) scroll(at, by point, times int, modifiers int64) {
 }
 
 func TestAWheelZoomsAboutThePointerAndLosesNothing(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=jigsaw&picture=harbour&pieces=1000")
 	fitted, left, right := b.view(), point{250, 300}, point{1000, 600}
@@ -70,6 +71,7 @@ func TestAWheelZoomsAboutThePointerAndLosesNothing(t *testing.T) {
 }
 
 func TestATrackpadPansAndPinches(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame(twelvePieces)
 	at := point{600, 400}
@@ -141,6 +143,7 @@ const (
 func (c touch) by(x, y float64) touch { return touch{c.id, point{c.at.X + x, c.at.Y + y}, c.radius} }
 
 func TestASecondFingerOrAPalmLeavesADragAlone(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, tablet)
 	b.newGame(twelvePieces)
 	for piece, c := range []struct {
@@ -184,6 +187,7 @@ func TestASecondFingerOrAPalmLeavesADragAlone(t *testing.T) {
 }
 
 func TestAPinchThatBeginsOnAPieceZooms(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, tablet)
 	b.newGame(twelvePieces)
 	for _, lead := range []float64{0, 18} {

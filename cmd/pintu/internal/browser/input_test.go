@@ -1,8 +1,10 @@
 package browser
 
 import (
+	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 )
@@ -50,6 +52,7 @@ func (b *tab) moveTo(at point) {
 func (b *tab) up(at point) {
 	b.t.Helper()
 	b.pointer(input.DispatchTouchEventTypeTouchEnd, input.DispatchMouseEventTypeMouseReleased, at)
+	b.lastTap = pastTap{at, time.Now()}
 }
 
 func (b *tab) pointer(touch input.DispatchTouchEventType, mouse input.DispatchMouseEventType, at point) {
@@ -85,7 +88,21 @@ func (b *tab) tapAt(at point) {
 
 func (b *tab) tap(selector string) {
 	b.t.Helper()
+	b.lastTap.waitOut(b.centre(selector))
 	b.tapAt(b.centre(selector))
+}
+
+// A pastTap is where and when a finger last left the screen.
+type pastTap struct {
+	at   point
+	when time.Time
+}
+
+// waitOut keeps a tap from being the second of a double tap, which a page ignores on a control that has just appeared.
+func (l pastTap) waitOut(next point) {
+	if math.Hypot(next.X-l.at.X, next.Y-l.at.Y) < 30 {
+		time.Sleep(time.Until(l.when.Add(520 * time.Millisecond)))
+	}
 }
 
 func (b *tab) drag(from, to point) {

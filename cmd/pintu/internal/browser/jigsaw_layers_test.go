@@ -12,6 +12,7 @@ import (
 
 // The time of a frame grows with the square of the layers.
 func TestAJigsawIsDrawnInAFewLayers(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.dress("light")
 	b.newGame("mode=jigsaw&picture=harbour&pieces=300")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestJigsawByTouch(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	for name, on := range map[string]screen{"tablet": tablet, "phone": phone} {
 		t.Run(name, func(t *testing.T) {
@@ -44,6 +45,7 @@ func TestJigsawByTouch(t *testing.T) {
 }
 
 func TestAJigsawsTableTakesTheShapeOfTheScreen(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	for _, on := range []screen{phone, sidewaysPhone, tablet, desktop} {
 		b := openTab(t, s.URL, on)
@@ -58,6 +60,7 @@ func TestAJigsawsTableTakesTheShapeOfTheScreen(t *testing.T) {
 }
 
 func TestJigsawJoinsAwayFromTheFrame(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame(twelvePieces)
 	const together = `t5.parentElement === t6.parentElement`
@@ -91,6 +94,7 @@ func TestJigsawJoinsAwayFromTheFrame(t *testing.T) {
 }
 
 func TestJigsawByKeyboard(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame(twelvePieces)
 	if stops := eval[int](b, `[...board.querySelectorAll("button")].filter(piece => piece.tabIndex === 0).length`); stops != 1 {
@@ -127,6 +131,7 @@ func TestJigsawByKeyboard(t *testing.T) {
 }
 
 func TestJigsawWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.prefer("prefers-reduced-motion", "reduce")
 	b.newGame(twelvePieces)
@@ -142,6 +147,7 @@ func TestJigsawWithoutJavaScript(t *testing.T) {
 }
 
 func TestJigsawGettingAround(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, tablet)
 	b.newGame(twelvePieces)
 	side, middle := b.pieceWidth(), b.cellCentre(5)
@@ -186,6 +192,7 @@ func TestJigsawGettingAround(t *testing.T) {
 }
 
 func TestJigsawLargeGroupKeepsItsCells(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=jigsaw&picture=harbour&pieces=48")
 	var moves []string
@@ -204,6 +211,7 @@ func TestJigsawLargeGroupKeepsItsCells(t *testing.T) {
 }
 
 func TestJigsawDragOutlastsAWholeBoard(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, tablet)
 	b.newGame(twelvePieces)
 	over := b.cellCentre(10)
@@ -221,6 +229,7 @@ func TestJigsawDragOutlastsAWholeBoard(t *testing.T) {
 }
 
 func TestJigsawTogether(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	host, guest := openTab(t, s.URL, desktop), openTab(t, s.URL, tablet)
 	host.newGame(twelvePieces)

@@ -42,6 +42,7 @@ func (b *tab) noteKeys() {
 }
 
 func TestKeysFollowTheLayout(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=sokoban&start=%23%23%23%23%23%23%23%0A%23@%23%20$.%23%0A%23%20%20%20%20%20%23%0A%23%23%23%23%23%23%23")
 	b.noteKeys()
@@ -94,6 +95,7 @@ func TestKeysFollowTheLayout(t *testing.T) {
 }
 
 func TestTheSheetListsTheKeysThatWork(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	for _, mode := range []string{"swap&rows=9", "slide&rows=9", "spot", "jigsaw&pieces=12", "sokoban"} {
 		b.newGame("picture=garden&mode=" + mode)

@@ -26,6 +26,7 @@ func (b *tab) shifts() []string {
 }
 
 func TestASharedLinkIsLightAndStill(t *testing.T) {
+	t.Parallel()
 	const limit = 100_000
 	s := harness.StartServer(t, "-rate-limit=false")
 	for _, game := range modeGames {

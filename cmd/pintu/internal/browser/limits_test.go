@@ -15,6 +15,7 @@ import (
 
 // The real allowance comes back within a frame, so a gate in front gives the 429 for as long as the test needs.
 func TestQueuedMovesWaitOutA429(t *testing.T) {
+	t.Parallel()
 	target, err := url.Parse(harness.StartServer(t).URL)
 	harness.Must(t, err)
 	proxy := httputil.NewSingleHostReverseProxy(target)
@@ -49,6 +50,7 @@ func TestQueuedMovesWaitOutA429(t *testing.T) {
 }
 
 func TestABrowserShowsWhyAnOversizedUploadWasRefused(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.cutOff = true
 	b.visit("/")

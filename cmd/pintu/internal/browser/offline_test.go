@@ -27,6 +27,7 @@ func elapsedOf(s *harness.Script, game string) time.Duration {
 }
 
 func TestWaitingMovesOutliveTheirTabsAndAnyPageSendsThemOnce(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	l := newLine(t, s)
 	b := browserOn(t, l, desktop)
@@ -62,6 +63,7 @@ func TestWaitingMovesOutliveTheirTabsAndAnyPageSendsThemOnce(t *testing.T) {
 }
 
 func TestAHotelsLoginPageSwallowsNoMove(t *testing.T) {
+	t.Parallel()
 	l := newLine(t, harness.StartServer(t))
 	b := browserOn(t, l, desktop)
 	b.newGame(farSlide)
@@ -74,6 +76,7 @@ func TestAHotelsLoginPageSwallowsNoMove(t *testing.T) {
 }
 
 func TestUndoPauseAndTheFiguresWorkOffline(t *testing.T) {
+	t.Parallel()
 	l := newLine(t, harness.StartServer(t))
 	b := browserOn(t, l, phone)
 	b.newGame("mode=spot&picture=garden&rows=4&cols=6&misplaced=8")
@@ -107,6 +110,7 @@ func TestUndoPauseAndTheFiguresWorkOffline(t *testing.T) {
 }
 
 func TestThePageRefusesWhatItCannotShow(t *testing.T) {
+	t.Parallel()
 	l := newLine(t, harness.StartServer(t))
 	b := browserOn(t, l, desktop)
 	b.newGame(farSlide)
@@ -140,6 +144,7 @@ func TestThePageRefusesWhatItCannotShow(t *testing.T) {
 }
 
 func TestRestartAsksOnceThereIsWorkToLose(t *testing.T) {
+	t.Parallel()
 	l := newLine(t, harness.StartServer(t))
 	b := browserOn(t, l, desktop)
 	b.newGame(twelvePieces)
@@ -165,6 +170,7 @@ func TestRestartAsksOnceThereIsWorkToLose(t *testing.T) {
 }
 
 func TestAPageCatchesUpWhenItIsLookedAtAgain(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	b := openTab(t, s.URL, desktop)
 	b.newGame(farSlide)
@@ -181,6 +187,7 @@ func TestAPageCatchesUpWhenItIsLookedAtAgain(t *testing.T) {
 }
 
 func TestAPhotoIsPlayedToTheEndOverAPoorLineWithTheTabClosedMidway(t *testing.T) {
+	t.Parallel()
 	photo := tempFile(t, "photo.jpg", sidewaysPhoto())
 	for mode, fields := range map[string]string{
 		"swap": "rows=3&cols=3", "slide": "start=4 1 3/7 2 6/0 5 8", "spot": "rows=4&cols=3&misplaced=6", "jigsaw": "pieces=6", "sokoban": "collection=first-steps&level=3",

@@ -34,6 +34,7 @@ func throughProxy(t *testing.T, s *harness.Server, change func(*http.Response)) 
 }
 
 func TestADoubleTapOnJoinEntersOnePupil(t *testing.T) {
+	t.Parallel()
 	var joins atomic.Int64
 	site := throughProxy(t, harness.StartServer(t), func(reply *http.Response) {
 		// The first tap of each pair is carried out, and its reply never comes.
@@ -61,6 +62,7 @@ func TestADoubleTapOnJoinEntersOnePupil(t *testing.T) {
 }
 
 func TestBackAndPlayAgainMakesAnotherGame(t *testing.T) {
+	t.Parallel()
 	// Some browsers keep even a page that says no-store.
 	b := openTab(t, throughProxy(t, harness.StartServer(t), func(reply *http.Response) { reply.Header.Del("Cache-Control") }), desktop)
 	b.visit("/new?picture=reef")
@@ -75,6 +77,7 @@ func TestBackAndPlayAgainMakesAnotherGame(t *testing.T) {
 }
 
 func TestAHeldEnterStopsAtTheResult(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=slide&start=1 2 3/4 5 6/7 0 8")
 	eval[bool](b, `document.querySelector("#board [data-cell='8']").focus(), true`)
@@ -92,6 +95,7 @@ func TestAHeldEnterStopsAtTheResult(t *testing.T) {
 }
 
 func TestASecondTapMissesWhatHasJustAppeared(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.visit("/keys")
 	// The page's clock stands still, so that a busy machine cannot part the taps.
@@ -113,6 +117,7 @@ func TestASecondTapMissesWhatHasJustAppeared(t *testing.T) {
 }
 
 func TestRemovingAndRevokingAskFirst(t *testing.T) {
+	t.Parallel()
 	site := harness.StartServer(t).URL
 	host, guest := openTab(t, site, phone), openTab(t, site, desktop)
 	guest.cutOff = true
@@ -135,6 +140,7 @@ func TestRemovingAndRevokingAskFirst(t *testing.T) {
 }
 
 func TestADeletedPictureLeavesTheBrowsersCache(t *testing.T) {
+	t.Parallel()
 	var downloads atomic.Int64
 	var down atomic.Bool
 	b := openTab(t, throughProxy(t, harness.StartServer(t), func(reply *http.Response) {
@@ -182,6 +188,7 @@ func TestADeletedPictureLeavesTheBrowsersCache(t *testing.T) {
 }
 
 func TestABrowserWithoutCookiesIsToldSo(t *testing.T) {
+	t.Parallel()
 	site := throughProxy(t, harness.StartServer(t), func(reply *http.Response) { reply.Header.Del("Set-Cookie") })
 	b := openTab(t, site, phone)
 	b.cutOff = true

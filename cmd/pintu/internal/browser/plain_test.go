@@ -51,6 +51,7 @@ var bothEnds = map[string]func(t testing.TB) engine{
 }
 
 func TestAPageWhoseScriptsFailPlaysByItsForms(t *testing.T) {
+	t.Parallel()
 	for name, open := range bothEnds {
 		t.Run(name, func(t *testing.T) {
 			browser, site := open(t), harness.StartServer(t, "-rate-limit=false").URL
@@ -79,6 +80,7 @@ func TestAPageWhoseScriptsFailPlaysByItsForms(t *testing.T) {
 }
 
 func TestAFailedScriptNeverSaysOffline(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, breakScript(t, harness.StartServer(t).URL, "modes/swap.js", http.NotFound), desktop)
 	b.cutOff = true
 	b.newGame("mode=swap")
@@ -87,6 +89,7 @@ func TestAFailedScriptNeverSaysOffline(t *testing.T) {
 }
 
 func TestAPhotoIsUploadedByItsFormWhenItsScriptFails(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, breakScript(t, harness.StartServer(t).URL, "shrink.js", http.NotFound), desktop)
 	b.cutOff = true
 	b.visit("/")
@@ -96,6 +99,7 @@ func TestAPhotoIsUploadedByItsFormWhenItsScriptFails(t *testing.T) {
 }
 
 func TestABrowserBelowTheFloorIsToldSo(t *testing.T) {
+	t.Parallel()
 	v := visitor{openOldFirefoxWith(t, object{"layout.css.aspect-ratio.enabled": false}), t, harness.StartServer(t).URL}
 	v.visit(v.url + "/")
 	v.await(seen(".too-old"))
@@ -105,6 +109,7 @@ func TestABrowserBelowTheFloorIsToldSo(t *testing.T) {
 }
 
 func TestPlayWithoutScriptsFitsEveryScreen(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t, "-rate-limit=false").URL, desktop).withoutJavaScript()
 	b.dress("light")
 	v := visitor{b, t, b.url}
@@ -120,6 +125,7 @@ func TestPlayWithoutScriptsFitsEveryScreen(t *testing.T) {
 }
 
 func TestSwitchesWorkWithoutScripts(t *testing.T) {
+	t.Parallel()
 	for name, open := range bothEnds {
 		t.Run(name, func(t *testing.T) {
 			// Firefox's driver needs scripts of its own, so there the page's are kept away.
@@ -141,6 +147,7 @@ func TestSwitchesWorkWithoutScripts(t *testing.T) {
 
 // Safari 15.0 does not say which button sent a form.
 func TestButtonsWorkWhereNoSubmitterIsNamed(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame(twoSlidesFromHome)
 	eval[bool](b, `delete SubmitEvent.prototype.submitter`)

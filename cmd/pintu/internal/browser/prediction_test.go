@@ -91,6 +91,7 @@ func anyPush(chance *rand.Rand, board *goquery.Document, rows, cols int) string 
 const openYard = "#########\n#   .   #\n# $ # $ #\n#  @    #\n# #  $  #\n#.     .#\n#########"
 
 func TestEachModesPredictionAgreesWithTheRules(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t, "-rate-limit=false")
 	anyCell := func(chance *rand.Rand, _ *goquery.Document, rows, cols int) string {
 		return strconv.Itoa(chance.IntN(rows * cols))

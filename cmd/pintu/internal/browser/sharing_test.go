@@ -48,6 +48,7 @@ func (b *tab) waitWords(selector, words string) {
 const twoSlidesFromHome = "mode=slide&picture=harbour&start=1+2+3/4+5+6/0+7+8"
 
 func TestStoryOfAGift(t *testing.T) {
+	t.Parallel()
 	const message = "生日快乐, Nana! <3"
 	s := harness.StartServer(t)
 	sender, nana := openTab(t, s.URL, phone), openTab(t, s.URL, tablet)
@@ -85,6 +86,7 @@ func TestStoryOfAGift(t *testing.T) {
 }
 
 func TestStoryOfAClass(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	teacher, ming, ada := openTab(t, s.URL, desktop), openTab(t, s.URL, phone), openTab(t, s.URL, tablet)
 	teacher.newGame(twoSlidesFromHome)
@@ -119,6 +121,7 @@ func TestStoryOfAClass(t *testing.T) {
 }
 
 func TestStoryOfFriendsPlayingTogether(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	host, guest, spectator := openTab(t, s.URL, desktop), openTab(t, s.URL, phone), openTab(t, s.URL, tablet)
 	host.newGame(twoSlidesFromHome)
@@ -153,14 +156,17 @@ func TestStoryOfFriendsPlayingTogether(t *testing.T) {
 
 	host.openShare()
 	host.screenshot("share-links-desktop")
-	host.tap("#member-1 button")
-	guest.waitWords("[role=alert]", "not here")
+	host.tap("#member-1 [href$='/remove']")
+	host.tap("#confirm")
+	guest.waitWords("[role=alert]", "The host has removed you")
 	host.waitUntil(`!document.querySelector("#member-1") && document.activeElement.closest("#share")`)
-	host.tap(".link-row:has([data-link=watch]) form button")
-	spectator.waitWords("[role=alert]", "not here")
+	host.tap(".link-row:has([data-link=watch]) [href$='/revoke']")
+	host.tap("#confirm")
+	spectator.waitWords("[role=alert]", "The host has ended the link")
 }
 
 func TestReplayPlaysPausesAndScrubs(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame(twoSlidesFromHome)
 	b.tap(tileIn(7))
@@ -197,6 +203,7 @@ func TestReplayPlaysPausesAndScrubs(t *testing.T) {
 }
 
 func TestDeletingAsksFirst(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.newGame(twoSlidesFromHome)
 	b.visit("/games")
@@ -208,4 +215,37 @@ func TestDeletingAsksFirst(t *testing.T) {
 		b.waitUntil(`!document.getElementById("dialog").open`)
 	}
 	b.waitFor(".nothing-yet")
+}
+
+func TestAGiftIsLaidOutForTheScreenThatOpensIt(t *testing.T) {
+	t.Parallel()
+	site := harness.StartServer(t).URL
+	sender, b := openTab(t, site, phone), openTab(t, site, screen{1024, 700, false})
+	sender.newGame("mode=jigsaw&picture=reef")
+	link := sender.sendLink(giftLink)
+	wantWideTable := func(whose string) {
+		t.Helper()
+		b.waitStill()
+		b.screenshot("gift-of-" + whose)
+		// On the sender's upright table the frame would be about 200 px wide.
+		width := eval[float64](b, `document.getElementById("frame").getBoundingClientRect().width`)
+		if upright := eval[bool](b, `canvas.offsetHeight > canvas.offsetWidth`); upright || width < 350 {
+			t.Errorf("the %s person's frame is %.0f px wide, and their table is upright: %v", whose, width, upright)
+		}
+	}
+	b.acceptInvitation(link, "")
+	wantWideTable("first")
+	first := b.path()
+
+	b.visit(link)
+	b.loading(func() { b.tap("#someone-else") })
+	if b.waitFor("#board"); b.path() == first {
+		t.Fatal("someone else was given the first person's game")
+	}
+	wantWideTable("second")
+
+	b.visit(link)
+	if entries := eval[int](b, `document.querySelectorAll("button[name=entry]").length`); entries != 2 {
+		t.Errorf("the invitation offers %d games to carry on with, want 2", entries)
+	}
 }

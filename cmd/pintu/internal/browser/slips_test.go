@@ -18,6 +18,7 @@ func (b *tab) wantAfterPause(moves string) {
 }
 
 func TestTheTapThatClosesTheMenuPlaysNothing(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	for _, on := range []screen{tablet, desktop} {
 		b := openTab(t, s.URL, on)
@@ -31,6 +32,7 @@ func TestTheTapThatClosesTheMenuPlaysNothing(t *testing.T) {
 }
 
 func TestADoubleClickInSpotIsNoMiss(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=spot&picture=garden&hard=on")
 	_, cell := firstAstray(b.cells())
@@ -43,6 +45,7 @@ func TestADoubleClickInSpotIsNoMiss(t *testing.T) {
 }
 
 func TestAKeyBehindTheLidOnlyLiftsIt(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
 	b.wantAfterPause("0")
@@ -52,6 +55,7 @@ func TestAKeyBehindTheLidOnlyLiftsIt(t *testing.T) {
 }
 
 func TestAHintEndsALookAtThePicture(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=swap&picture=garden&rows=4&cols=4")
 	b.press("v", "h")
@@ -59,6 +63,7 @@ func TestAHintEndsALookAtThePicture(t *testing.T) {
 }
 
 func TestShuffleAsksOnceAGameIsUnderWay(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
 	game := b.path()
@@ -78,6 +83,7 @@ func TestShuffleAsksOnceAGameIsUnderWay(t *testing.T) {
 }
 
 func TestAFineSwapZoomsAndItsTilesFollowTheFinger(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.newGame("mode=swap&picture=garden&rows=20&cols=20")
 	b.pinch(b.centre("#board"), 60, 180)

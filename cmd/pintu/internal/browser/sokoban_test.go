@@ -37,6 +37,7 @@ func (b *tab) waitDrawnIn(selector string, cell int) {
 }
 
 func TestSokobanClassicByKeyboard(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.visit("/collections/classic")
 	b.loading(func() { b.tap("[data-level='1'] button") })
@@ -60,6 +61,7 @@ func TestSokobanClassicByKeyboard(t *testing.T) {
 }
 
 func TestSokobanByTouch(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.newLevel(smallRoom)
 	b.tapAt(b.cellCentre(33))
@@ -83,6 +85,7 @@ func TestSokobanByTouch(t *testing.T) {
 }
 
 func TestSokobanWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone).withoutJavaScript()
 	b.visit("/collections/first-steps")
 	b.loading(func() { b.tap("#play-next") })
@@ -94,6 +97,7 @@ func TestSokobanWithoutJavaScript(t *testing.T) {
 }
 
 func TestSokobanDrawsMovesBeforeTheirAnswer(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newLevel(smallRoom)
 	eval[bool](b, `{
@@ -117,6 +121,7 @@ func TestSokobanDrawsMovesBeforeTheirAnswer(t *testing.T) {
 }
 
 func TestSokobanWarnsAndHints(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.newLevel(smallRoom)
 	b.pressLURD("drrU")
@@ -139,6 +144,7 @@ func TestSokobanWarnsAndHints(t *testing.T) {
 }
 
 func TestSokobanCopiesAndPastes(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newLevel(smallRoom)
 	b.pressLURD("rR")
@@ -163,6 +169,7 @@ func TestSokobanCopiesAndPastes(t *testing.T) {
 }
 
 func TestSokobanFollowsTheKeeper(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	wall, floor := strings.Repeat("#", 80)+"\n", "#"+strings.Repeat(" ", 78)+"#\n"
 	b.newLevel(wall + "#@$" + strings.Repeat(" ", 75) + ".#\n" + strings.Repeat(floor, 8) + wall)
@@ -176,6 +183,7 @@ func TestSokobanFollowsTheKeeper(t *testing.T) {
 }
 
 func TestSokobanFollowsTheKeeperWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	floor := strings.Repeat("#"+strings.Repeat(" ", 98)+"#\n", 40)
 	b.newLevel(floor + "#" + strings.Repeat(" ", 70) + "@$." + strings.Repeat(" ", 25) + "#\n" + floor)
@@ -185,6 +193,7 @@ func TestSokobanFollowsTheKeeperWithoutJavaScript(t *testing.T) {
 }
 
 func TestCollectionPastedAndDeleted(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.visit("/collections")
 	b.fill("#import-text textarea", "Title: 仓库\n\n"+smallRoom+"\n\n####\n#$.#\n####")

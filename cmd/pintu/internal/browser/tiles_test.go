@@ -62,6 +62,7 @@ func slideStep(cells []int) (gap, next int, key string) {
 }
 
 func TestTileModesAreWonByEveryKindOfInput(t *testing.T) {
+	t.Parallel()
 	const (
 		swap  = "mode=swap&picture=garden&rows=2&cols=3"
 		slide = "mode=slide&picture=garden&start=1 2 3/0 4 5/7 8 6"
@@ -143,6 +144,7 @@ func TestTileModesAreWonByEveryKindOfInput(t *testing.T) {
 }
 
 func TestADropThatMissesSpringsBackAndOneThatHitsGlides(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=swap&picture=garden&rows=3&cols=3")
 	home := b.centre(tileIn(4))
@@ -169,6 +171,7 @@ func TestADropThatMissesSpringsBackAndOneThatHitsGlides(t *testing.T) {
 }
 
 func TestShowPictureSolvesNothingAndPauseHidesTheBoard(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
 	shownIn := func(cell int) {
@@ -194,6 +197,7 @@ func TestShowPictureSolvesNothingAndPauseHidesTheBoard(t *testing.T) {
 }
 
 func TestSpotNoticesAMissAndZoomsOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.newGame("mode=spot&picture=garden&rows=12&cols=16&misplaced=4")
 	before := eval[float64](b, `t0.getBoundingClientRect().width`)
@@ -209,6 +213,7 @@ func TestSpotNoticesAMissAndZoomsOnAPhone(t *testing.T) {
 }
 
 func TestShowMePlaysToTheEndAndAHintIsMarked(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=slide&picture=garden&start=1 2 3/0 4 5/7 8 6")
 	b.press("h")
@@ -220,6 +225,7 @@ func TestShowMePlaysToTheEndAndAHintIsMarked(t *testing.T) {
 }
 
 func TestBackForwardAndReloadShowTheTrueBoard(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)
 	b.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
 	b.press("ArrowDown")

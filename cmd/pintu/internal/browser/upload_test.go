@@ -80,6 +80,7 @@ func meanDifference(a, b image.Image) float64 {
 }
 
 func TestAPhotoScaledInTheBrowserIsTheSamePicture(t *testing.T) {
+	t.Parallel()
 	photos := map[string][]byte{"sideways": sidewaysPhoto()}
 	if corpus := os.Getenv("PINTU_CORPUS"); corpus != "" {
 		for _, name := range []string{"dog_exif_extended_xmp_icc.jpg", "no-end-marker.jpg"} {
@@ -109,6 +110,7 @@ func TestAPhotoScaledInTheBrowserIsTheSamePicture(t *testing.T) {
 }
 
 func TestABrowserThatCannotDecodeAPhotoSendsItWhole(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	b := openTab(t, s.URL, phone)
 	b.visit("/")
@@ -128,6 +130,7 @@ func TestABrowserThatCannotDecodeAPhotoSendsItWhole(t *testing.T) {
 }
 
 func TestAPictureCanBeDroppedOrPastedAndThenCropped(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	b := openTab(t, s.URL, desktop)
 	thumb, err := os.ReadFile(harness.InProject("static/gallery/reef.thumb.jpg"))
@@ -161,6 +164,7 @@ func TestAPictureCanBeDroppedOrPastedAndThenCropped(t *testing.T) {
 }
 
 func TestAnUploadShowsProgressAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.cutOff = true
 	b.visit("/")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestEveryAcknowledgedMoveSurvivesAKill(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t, "-rate-limit=false")
 	type player struct {
 		*harness.Script

@@ -69,6 +69,7 @@ func startNginx(t *testing.T, upstream, location string) *http.Transport {
 }
 
 func TestTheDocumentedNginxAndSystemdFlagsServeASharedGame(t *testing.T) {
+	t.Parallel()
 	for _, origin := range []string{"https://example.com", "https://example.com:8443"} {
 		t.Run(origin, func(t *testing.T) { playThroughNginx(t, origin) })
 	}
@@ -76,6 +77,7 @@ func TestTheDocumentedNginxAndSystemdFlagsServeASharedGame(t *testing.T) {
 
 // With no -base-url, Pintu knows its port only from the proxy.
 func TestTheDocumentedNginxPassesOnThePort(t *testing.T) {
+	t.Parallel()
 	const origin = "https://example.com:8443"
 	host := harness.NewScript(t, origin)
 	host.Client.Transport = olderBrowser{startNginx(t, harness.StartServer(t, "-trusted-proxies", "127.0.0.1").Addr, "/")}

@@ -38,6 +38,7 @@ func uploadGradient(s *harness.Script) string {
 }
 
 func TestABackupUnderLoadRestoresAWorkingSite(t *testing.T) {
+	t.Parallel()
 	live := harness.StartServer(t, "-rate-limit=false")
 	game, _, players := gatherPlayers(t, live.URL, 4)
 	picture := uploadGradient(players[0])
@@ -64,6 +65,7 @@ func TestABackupUnderLoadRestoresAWorkingSite(t *testing.T) {
 }
 
 func TestTheOperatorRemovesAPictureFromARunningSite(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	player := harness.NewScript(t, s.URL)
 	picture := uploadGradient(player)
@@ -80,6 +82,7 @@ func TestTheOperatorRemovesAPictureFromARunningSite(t *testing.T) {
 }
 
 func TestTheOperatorFindsAndRemovesThingsOnARunningSite(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t)
 	player := harness.NewScript(t, s.URL)
 	picture := uploadGradient(player)

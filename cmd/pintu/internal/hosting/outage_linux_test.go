@@ -13,6 +13,7 @@ import (
 )
 
 func TestTwoServersOutliveAKillAndADatabaseCrash(t *testing.T) {
+	t.Parallel()
 	database := startCluster(t)
 	flags := []string{"-database", database.url, "-rate-limit=false"}
 	one, two := harness.StartServer(t, flags...), harness.StartServer(t, flags...)
@@ -55,6 +56,7 @@ func TestTwoServersOutliveAKillAndADatabaseCrash(t *testing.T) {
 }
 
 func TestACopiedSitePlaysOnFromPostgreSQL(t *testing.T) {
+	t.Parallel()
 	database, old := startCluster(t), harness.StartServer(t)
 	game, _, players := gatherPlayers(t, old.URL, 2)
 	players[1].Post(game+"/moves", "move=0-1&move=2-3")
@@ -73,6 +75,7 @@ func TestACopiedSitePlaysOnFromPostgreSQL(t *testing.T) {
 }
 
 func TestAFullDiskAcknowledgesNothingAndPlayResumes(t *testing.T) {
+	t.Parallel()
 	s := harness.StartServer(t, "-rate-limit=false")
 	player := harness.NewScript(t, s.URL)
 	game := player.Post("/games", harness.SwapOrder).Url.Path

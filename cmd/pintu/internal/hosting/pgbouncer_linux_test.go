@@ -42,6 +42,7 @@ func (c *cluster) behindPgBouncer() string {
 }
 
 func TestASiteIsCopiedToAndPlayedBehindPgBouncersDefaults(t *testing.T) {
+	t.Parallel()
 	database, old := startCluster(t), harness.StartServer(t)
 	pooled := database.behindPgBouncer()
 	game, _, players := gatherPlayers(t, old.URL, 2)

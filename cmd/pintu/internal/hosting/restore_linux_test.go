@@ -56,6 +56,7 @@ func runShell(t *testing.T, folder, script string) {
 }
 
 func TestTheDocumentedRestoreGivesTheSiteBack(t *testing.T) {
+	t.Parallel()
 	folder, backups := serviceFolder(t), t.TempDir()
 	s := startService(t, folder)
 	player := harness.NewScript(t, s.URL)
@@ -76,6 +77,7 @@ func TestTheDocumentedRestoreGivesTheSiteBack(t *testing.T) {
 }
 
 func TestAPathThatCannotBeWrittenIsNamedWithItsCure(t *testing.T) {
+	t.Parallel()
 	for spoil, culprit := range map[string]string{
 		"chown 0 pintu.db":                       "/pintu.db",
 		"chown 0 pintu.db && chmod 644 pintu.db": "/pintu.db",

@@ -15,6 +15,7 @@ import (
 )
 
 func TestAFaultAtStartUpIsOneLine(t *testing.T) {
+	t.Parallel()
 	taken, file := harness.StartServer(t).Addr, filepath.Join(t.TempDir(), "file")
 	harness.Must(t, os.WriteFile(file, nil, 0o600))
 	for _, c := range []struct{ args, words string }{
@@ -41,6 +42,7 @@ func TestAFaultAtStartUpIsOneLine(t *testing.T) {
 }
 
 func TestSIGTERMClosesStreamsAndFinishesAnAcceptedMove(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no SIGTERM")
 	}
@@ -75,6 +77,7 @@ func TestSIGTERMClosesStreamsAndFinishesAnAcceptedMove(t *testing.T) {
 }
 
 func TestLogsAndMetricsNameRoutesButNothingThatGrantsAccess(t *testing.T) {
+	t.Parallel()
 	s := harness.StartMetered(t, "-log-level", "debug")
 	host := harness.NewScript(t, s.URL)
 	page := host.Post("/games", harness.SwapOrder)

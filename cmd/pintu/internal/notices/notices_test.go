@@ -24,6 +24,7 @@ func outputInProject(t *testing.T, name string, args ...string) string {
 }
 
 func TestTheNoticesHoldWhatTheModulesLeaveOut(t *testing.T) {
+	t.Parallel()
 	notices := strings.Join(strings.Fields(outputInProject(t, "sh", ".ci/notices")), " ")
 	for _, text := range []string{
 		"Copyright 2011 The LibYuv Project Authors", "Google as part of the LibYuv code package",
@@ -37,6 +38,7 @@ func TestTheNoticesHoldWhatTheModulesLeaveOut(t *testing.T) {
 }
 
 func TestEveryModuleIsListedAndItsWebAssemblyAccountedFor(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile(harness.InProject("docs/licences.md"))
 	harness.Must(t, err)
 	majorVersion := regexp.MustCompile(`/v\d+$`)
