@@ -81,7 +81,8 @@ func openTab(t testing.TB, siteURL string, on screen) *tab {
 	if testing.Short() {
 		t.Skip("-short leaves out the browser tests")
 	}
-	path := harness.NeedProgram(t, "chromium", "chromium-browser", "google-chrome", "chrome")
+	// The headless shell comes first: it opens no windows, which cost the whole browser more than the pages do.
+	path := harness.NeedProgram(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 	chromium.once.Do(func() { startChromium(path) })
 	harness.Must(t, chromium.err)
 

@@ -123,8 +123,13 @@ func TestJigsawByKeyboard(t *testing.T) {
 		}
 		b.press("Enter")
 		b.waitPlaced(placed + 1)
-		if placed < 11 && !eval[bool](b, `document.activeElement.matches(".group:not([inert]) > :focus-visible") && said.textContent.includes("in its place")`) {
-			t.Fatalf("after piece %d the focus is lost, or the live region says %q", piece, b.text("#said"))
+		if placed == 11 {
+			break
+		}
+		// The piece is drawn in its place at once, and the words come with the reply.
+		b.waitWords("#said", fmt.Sprintf("Piece %d is in its place", piece+1))
+		if !eval[bool](b, `document.activeElement.matches(".group:not([inert]) > :focus-visible")`) {
+			t.Fatalf("after piece %d the focus is lost", piece)
 		}
 	}
 	b.waitBoard("status", "solved")

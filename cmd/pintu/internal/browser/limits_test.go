@@ -28,6 +28,7 @@ func TestQueuedMovesWaitOutA429(t *testing.T) {
 		}
 		refused.Add(1)
 		w.Header().Set("Retry-After", "1")
+		w.Header().Set("Pintu-Reply", "1")
 		w.WriteHeader(http.StatusTooManyRequests)
 		fmt.Fprint(w, `<p role="alert">Too fast.</p>`)
 	}))

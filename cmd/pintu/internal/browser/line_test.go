@@ -26,6 +26,7 @@ type lineState int32
 const (
 	lineUp    lineState = iota
 	lineDown            // connections are cut
+	lineStuck           // requests wait for the next state
 	lineHotel           // a login page answers everything
 	linePoor            // posts are delayed, repeated, and cut before or after they arrive
 )
@@ -49,6 +50,7 @@ func newLine(t *testing.T, s *harness.Server) *line {
 	l.proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) }
 	front := httptest.NewServer(l)
 	t.Cleanup(func() {
+		l.set(lineDown)
 		front.CloseClientConnections()
 		front.Close()
 	})
@@ -59,6 +61,9 @@ func newLine(t *testing.T, s *harness.Server) *line {
 func (l *line) set(state lineState) { l.state.Store(int32(state)) }
 
 func (l *line) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	for lineState(l.state.Load()) == lineStuck && r.Context().Err() == nil {
+		time.Sleep(10 * time.Millisecond)
+	}
 	state, posts := lineState(l.state.Load()), r.Method == http.MethodPost
 	if posts && (state == lineDown || state == lineHotel) {
 		l.turnedAway.Add(1)

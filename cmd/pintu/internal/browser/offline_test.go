@@ -120,9 +120,10 @@ func TestThePageRefusesWhatItCannotShow(t *testing.T) {
 	b.visit(b.path())
 
 	// This page did not see the moves that an undo would take back.
-	l.set(lineDown)
+	l.set(lineStuck)
 	b.press("z", "ArrowLeft")
 	b.waitWords("#toast", "last move")
+	l.set(lineDown)
 	b.waitFor("#offline [data-when=stalled]")
 	b.press("ArrowLeft")
 	b.waitWords("#toast", "Only Pintu knows how the board looks")

@@ -81,6 +81,7 @@ func endingStates() []state {
 		}},
 		{"person-remove", func(b *tab) {
 			b.hostGuests("together")
+			b.waitFor("#member-4")
 			b.click("#member-2 [href$='/remove']")
 			b.waitFor("dialog #confirm")
 		}},
