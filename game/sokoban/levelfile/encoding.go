@@ -2,7 +2,6 @@ package levelfile
 
 import (
 	"bytes"
-	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -39,11 +38,11 @@ var declaration = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']
 
 // detect names an encoding. Unicode outranks an XML declaration, which editors and pasting leave as it was.
 func detect(data []byte) string {
-	name := strings.ToLower(chardet.Detect(sample(data)).Charset)
+	name := strings.ToLower(chardet.Detect(data).Charset)
 	switch {
 	case strings.HasPrefix(name, "utf-"), name == "iso-2022-jp":
 		return name
-	case utf8.Valid(data): // the detector rejects UTF-8 that holds an emoji
+	case utf8.Valid(data): // the detector takes UTF-8 with one accent, or an emoji, for a legacy encoding
 		return "utf-8"
 	}
 	if match := declaration.FindSubmatch(data[:min(len(data), 1024)]); match != nil {
@@ -54,30 +53,9 @@ func detect(data []byte) string {
 	return name
 }
 
-// sample leaves out the boards, on which the detector would spend seconds and learn nothing.
-// It repeats a short text, since the detector wants more letters than a few titles have.
-func sample(data []byte) (kept []byte) {
-	const longestPlain, longest, repeats = 16, 16 << 10, 8
-	plain := 0
-	for _, b := range data {
-		if plain++; b >= utf8.RuneSelf || b < ' ' && b != '\t' && b != '\n' && b != '\r' {
-			plain = 0
-		}
-		if plain <= longestPlain {
-			if kept = append(kept, b); len(kept) == longest {
-				return kept
-			}
-		}
-	}
-	return bytes.Repeat(kept, repeats)
-}
-
-// labels are WHATWG's for the detector's own names.
-var labels = map[string]string{"utf-8-sig": "utf-8", "gb2312": "gb18030", "cp949": "euc-kr", "cp932": "shift_jis"}
-
 // decoderOf gives nil for a name that it does not know.
 func decoderOf(name string) (encoding.Encoding, string) {
-	if e, label := charset.Lookup(cmp.Or(labels[name], name)); e != nil && label != "replacement" {
+	if e, label := charset.Lookup(name); e != nil && label != "replacement" {
 		return e, label
 	}
 	e, _ := lookup.LookupEncoding(name) // UTF-32 and the DOS code pages
