@@ -17,8 +17,8 @@ import (
 	"pintu/handlers"
 )
 
-// postParts takes its form as names and values in turn.
-func (v *visitor) postParts(path string, fields ...string) reply {
+// importForm takes its form as names and values in turn.
+func (v *visitor) importForm(fields ...string) reply {
 	v.t.Helper()
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
@@ -26,7 +26,7 @@ func (v *visitor) postParts(path string, fields ...string) reply {
 		must(v.t, form.WriteField(fields[i], fields[i+1]))
 	}
 	must(v.t, form.Close())
-	return v.with("Content-Type", form.FormDataContentType()).send(http.MethodPost, path, &body)
+	return v.with("Content-Type", form.FormDataContentType()).send(http.MethodPost, "/collections", &body)
 }
 
 func inShiftJIS(t *testing.T) string {
@@ -39,21 +39,21 @@ func TestAnImportTakesItsEncodingBeforeOrAfterTheFile(t *testing.T) {
 	t.Parallel()
 	v, file := newSite(t).visitor(), inShiftJIS(t)
 	for _, fields := range [][]string{{"encoding", "Shift_JIS", "levels", file}, {"levels", file, "levels", "", "encoding", "sjis"}} {
-		page := v.postParts("/collections", fields...).follow()
+		page := v.importForm(fields...).follow()
 		page.wantCount("[data-title='せまい廊下']", 1)
 		page.wantText("#encoding p", "Japanese (shift_jis)")
 	}
 	for _, label := range []string{"klingon", "iso-2022-kr"} {
-		v.postParts("/collections", "levels", file, "encoding", label).refused(http.StatusBadRequest, "“"+label+"”")
+		v.importForm("levels", file, "encoding", label).refused(http.StatusBadRequest, "“"+label+"”")
 	}
-	v.postParts("/collections", "levels", twoGoodLevelsAndABadOne, "encoding", "").follow().wantCount("#encoding", 0)
+	v.importForm("levels", twoGoodLevelsAndABadOne, "encoding", "").follow().wantCount("#encoding", 0)
 }
 
 func TestTheOwnerChoosesAnotherEncodingAndKeepsTheirRecords(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	owner, stranger := s.visitor(), s.visitor()
-	collection := owner.postParts("/collections", "levels", inShiftJIS(t), "encoding", "koi8-u").location()
+	collection := owner.importForm("levels", inShiftJIS(t), "encoding", "koi8-u").location()
 	owner.move(owner.newGame("sokoban", "collection", path.Base(collection), "level", "1"), "r").ok()
 	owner.newGame("sokoban", "collection", path.Base(collection), "level", "2")
 	owner.get(collection).wantCount("#encoding option[value='koi8-u'][selected]", 1)
@@ -74,7 +74,7 @@ func TestTheOwnerChoosesAnotherEncodingAndKeepsTheirRecords(t *testing.T) {
 	page.wantCount("[data-level='1'][data-title='はじめての倉庫'][data-solved]", 1)
 	owner.get("/games").wantText("main", "せまい廊下")
 
-	spaced := owner.postParts("/collections", "levels", "#####\n#@$.#\n#####\n\n#######\n#\xa0\xa0@$.#\n#######", "encoding", "latin1").location()
+	spaced := owner.importForm("levels", "#####\n#@$.#\n#####\n\n#######\n#\xa0\xa0@$.#\n#######", "encoding", "latin1").location()
 	owner.post(spaced+"/encoding", "encoding", "koi8-r").refused(http.StatusBadRequest, "would change the boards")
 	unicode := owner.importLevels("", twoGoodLevelsAndABadOne).location()
 	owner.post(unicode+"/encoding", "encoding", "gbk").refused(http.StatusConflict, "was not kept")
@@ -120,7 +120,7 @@ func TestDroppingTheCookieBuysNoMoreStorage(t *testing.T) {
 		game := player.newGame("sokoban", "start", "#######\n#@ $ .#\n#######")
 		var last reply
 		for last.status = http.StatusSeeOther; last.status == http.StatusSeeOther; {
-			last = s.visitor().postParts("/collections", "levels", bulky())
+			last = s.visitor().importForm("levels", bulky())
 		}
 		if !limited {
 			last.refused(http.StatusRequestEntityTooLarge, "storage is full")

@@ -9,7 +9,7 @@ import (
 
 func TestWhoeverLosesAGameIsToldWhy(t *testing.T) {
 	t.Parallel()
-	onEachDatabase(t, func(t *testing.T, s, _ *site) {
+	onEachDatabase(t, func(_ *testing.T, s, _ *site) {
 		for _, c := range []struct{ kind, act, by, words string }{
 			{"together", "{game}/people/1/remove", "host", "has removed you"},
 			{"together", "{link}/revoke", "host", "ended the link"},

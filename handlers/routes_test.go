@@ -27,7 +27,10 @@ func TestTheRouteTableSaysTrulyWhoMayCall(t *testing.T) {
 			method = http.MethodHead
 		}
 		status := func(role string) int { return p.ask(role, method+" "+address+" kind=watch&encoding=gbk").status }
-		isRefused := func(role string) bool { s := status(role); return s == http.StatusForbidden || s == http.StatusNotFound }
+		isRefused := func(role string) bool {
+			s := status(role)
+			return s == http.StatusForbidden || s == http.StatusNotFound
+		}
 		if !isRefused("stranger") {
 			t.Errorf("%s is for its %s, and lets a stranger in", pattern, who)
 		}

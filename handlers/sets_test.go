@@ -100,7 +100,7 @@ func TestAResultOutlivesItsCopyAndItsPlayer(t *testing.T) {
 
 func TestAnEntrantsNumberNeverChanges(t *testing.T) {
 	t.Parallel()
-	onEachDatabase(t, func(t *testing.T, s, _ *site) {
+	onEachDatabase(t, func(_ *testing.T, s, _ *site) {
 		host := s.visitor()
 		game := host.easyGame()
 		link := host.link(game, "challenge")
@@ -213,7 +213,7 @@ func TestASetHasItsOwnPageAndEnd(t *testing.T) {
 	equal(t, "a name like a formula", rows[1][0], "'=Ann")
 
 	host.post(set + "/results/" + path.Base(own) + "/remove").follow().wantNames("Bo")
-	host.post(set + "/delete").follow().wantCount("a.listing", 0)
+	host.post(set+"/delete").follow().wantCount("a.listing", 0)
 	s.visitor().get(link).want(http.StatusNotFound)
 	bo.move(bos, "L").ok()
 }

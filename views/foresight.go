@@ -2,6 +2,7 @@ package views
 
 import (
 	"context"
+	"maps"
 	"strings"
 
 	"pintu/game"
@@ -25,9 +26,7 @@ func briefingOf(ctx context.Context, p Page) briefing {
 	first := sceneOf(p.Game, p.First())
 	tallies := func(n int) map[string]string {
 		all := map[string]string{"moves": tr(ctx, "%d moves", n)}
-		for name, text := range p.view().tallies(ctx, first, n) {
-			all[name] = text
-		}
+		maps.Copy(all, p.view().tallies(ctx, first, n))
 		return all
 	}
 	// No other figure in a tally is this large.

@@ -58,7 +58,7 @@ type specimen struct {
 func forEverySpecimen(t *testing.T, test func(*testing.T, specimen)) {
 	s := openIn(t, t.TempDir())
 	for _, offered := range offerings {
-mode := offered.Mode
+		mode := offered.Mode
 		t.Run(mode.Name(), func(t *testing.T) {
 			for _, fields := range append(conformanceFields[mode.Name()], nil) {
 				for seed := range uint64(6) {

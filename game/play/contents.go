@@ -78,8 +78,9 @@ func (s *Service) Contents(ctx context.Context, player, id string) (Contents, er
 		c.tally(card)
 	}
 	c.Cards = func(yield func(game.LevelCard) bool) {
-		for card := range cards { // it has just been read without an error
-			if !yield(card) {
+		for card, err := range cards {
+			// The same bytes have just been read without an error.
+			if err != nil || !yield(card) {
 				return
 			}
 		}

@@ -160,7 +160,7 @@ func (t *turn) playOne(d *draft, entry game.Entry) error {
 	}
 	*d = trial
 	// Pasted moves go on from their restart, whose notice would then be untrue.
-	if !out.Notice.IsZero() && !(t.Pasted && out.TouchedAll) {
+	if !out.Notice.IsZero() && (!t.Pasted || !out.TouchedAll) {
 		t.Notice = out.Notice
 	}
 	return nil
