@@ -14,6 +14,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"pintu/cmd/pintu/internal/harness"
@@ -70,6 +71,8 @@ type tab struct {
 	screen  screen
 	pen     bool
 	lastTap pastTap
+	// touchTime, once set, is when touches happen, so that a busy machine cannot part them.
+	touchTime input.TimeSinceEpoch
 	// cutOff is set by a test that makes requests fail on purpose, which the console reports too.
 	cutOff bool
 	// sabotaged is set by a test that makes scripts throw.

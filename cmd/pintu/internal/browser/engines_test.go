@@ -193,6 +193,7 @@ var firstKeys = map[string][]string{
 func (v visitor) playByKeys(mode, game string) {
 	v.newGame(game)
 	v.awaitMoves(0)
+	v.skipOpening()
 	v.wantWholeBoard()
 	v.press(firstKeys[mode]...)
 	v.await(`document.querySelector("#board[data-mode=" + %s + "]").dataset.moves > 0`, mode)

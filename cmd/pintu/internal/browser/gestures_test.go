@@ -126,7 +126,7 @@ type touch struct {
 // touches lands, moves or lifts some contacts, and leaves the others as they are.
 func (b *tab) touches(phase input.DispatchTouchEventType, contacts ...touch) {
 	b.t.Helper()
-	event := input.DispatchTouchEventParams{Type: phase}
+	event := input.DispatchTouchEventParams{Type: phase, Timestamp: b.touchTime}
 	for _, c := range contacts {
 		event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: c.at.X, Y: c.at.Y, ID: &c.id, RadiusX: &c.radius, RadiusY: &c.radius})
 	}
@@ -191,6 +191,7 @@ func TestAPinchThatBeginsOnAPieceZooms(t *testing.T) {
 	b := openTab(t, harness.StartServer(t).URL, tablet)
 	b.newGame(twelvePieces)
 	for _, lead := range []float64{0, 18} {
+		b.touchTime = input.TimeSinceEpoch(float64(time.Now().UnixMilli()) / 1000)
 		on := touch{0, b.pieceCentre(3), 10}
 		side := math.Copysign(1, 410-on.at.X)
 		b.touches(land, on)

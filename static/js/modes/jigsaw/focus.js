@@ -1,6 +1,6 @@
 // Makes the board one tab stop, within which the arrow keys go from one loose piece to another.
 import { byId } from "../../dom.js";
-import { board, mayPlay } from "../../table/board.js";
+import { board, mayPlay, on } from "../../table/board.js";
 import { UNIT } from "./geometry.js";
 import { buttons, group, isLocked, onLayout, placeOf } from "./layout.js";
 import { follow } from "./view.js";
@@ -68,9 +68,10 @@ board().addEventListener("focusin", ({ target }) => {
 
 board().addEventListener("keyup", ({ key }) => key === "Tab" && follow(placeOf(stop)));
 
-// A swap may take the focus away, by moving its piece to another group.
+// A swap or a prediction may take the focus away, by moving its piece to another group.
 let hadFocus = false;
 document.addEventListener("htmx:before:swap", () => (hadFocus = hasFocus()), true);
+on("pending", () => (hadFocus = hasFocus()));
 
 function keepStop() {
   const wanted = hasFocus() || (hadFocus && document.activeElement === document.body);
