@@ -117,7 +117,10 @@ func TestThePageRefusesWhatItCannotShow(t *testing.T) {
 	b.press("ArrowDown", "ArrowDown")
 	b.waitBoard("moves", 2)
 	b.waitAllSent()
-	b.visit(b.path())
+	b.loading(func() { b.visit(b.path()) })
+	// The old page stopped the clock as it left, and this one sends that again.
+	b.waitAllSent()
+	b.waitStill()
 
 	// This page did not see the moves that an undo would take back.
 	l.set(lineStuck)
