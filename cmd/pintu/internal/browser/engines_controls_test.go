@@ -96,8 +96,10 @@ func (v visitor) useTheDialog() {
 	v.press("Escape")
 	v.await(seen("#dialog[open]") + ` && !document.querySelector(".projection[open]")`)
 
+	// The page keeps watch, since on a busy machine the notice can come and go between two looks from here.
+	read[any](v, `setInterval(() => window.toasted ||= `+seen("#toast")+`, 50)`)
 	v.tap("#dialog .hand-over [data-copy]")
-	v.await(seen("#toast"))
+	v.await(`window.toasted`)
 	for range 12 {
 		v.press("Tab", "ArrowLeft")
 		if !read[bool](v, `document.activeElement.closest("#dialog") !== null`) {
