@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"errors"
-	_ "image/jpeg"
 	"log/slog"
 	"strings"
 	"testing"

@@ -1,7 +1,6 @@
 package main
 
 import (
-	_ "image/jpeg"
 	"io"
 	"os"
 	"path/filepath"

@@ -95,7 +95,7 @@ func TestAnUploadIsSentAgainUntilPintuItselfAnswers(t *testing.T) {
 			w.Header().Set("Pintu-Reply", "1")
 			w.Header().Set("Content-Length", "1000")
 		}
-		io.WriteString(w, `<p role="alert">Welcome to our hotel`)
+		_, _ = io.WriteString(w, `<p role="alert">Welcome to our hotel`)
 	}))
 	t.Cleanup(hotel.Close)
 

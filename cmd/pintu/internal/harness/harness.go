@@ -2,7 +2,6 @@
 package harness
 
 import (
-	_ "image/jpeg"
 	"net"
 	"os"
 	"os/exec"
@@ -13,6 +12,7 @@ import (
 	"time"
 )
 
+// Must ends the test on an error.
 func Must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
@@ -45,6 +45,7 @@ func NeedProgram(t testing.TB, names ...string) string {
 	return ""
 }
 
+// UnusedAddress is one on loopback at which nothing listens.
 func UnusedAddress(t testing.TB) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	Must(t, err)
@@ -52,12 +53,14 @@ func UnusedAddress(t testing.TB) string {
 	return listener.Addr().String()
 }
 
+// UnusedPort is the port of an [UnusedAddress].
 func UnusedPort(t testing.TB) string {
 	_, port, err := net.SplitHostPort(UnusedAddress(t))
 	Must(t, err)
 	return port
 }
 
+// LockedText can be read while a process writes to it.
 type LockedText struct {
 	mu   sync.Mutex
 	text strings.Builder
@@ -75,6 +78,7 @@ func (l *LockedText) String() string {
 	return l.text.String()
 }
 
+// QuantileMS sorts the times, and gives in milliseconds the one that this share of them reaches.
 func QuantileMS(times []time.Duration, share float64) float64 {
 	slices.Sort(times)
 	return times[int(share*float64(len(times)-1))].Seconds() * 1000

@@ -1,7 +1,6 @@
 package harness
 
 import (
-	_ "image/jpeg"
 	"io"
 	"net/http"
 	"regexp"
@@ -15,11 +14,13 @@ type MeteredServer struct {
 	metricsAddr string
 }
 
+// StartMetered is [StartServer] with -metrics-addr.
 func StartMetered(t testing.TB, flags ...string) MeteredServer {
 	addr := UnusedAddress(t)
 	return MeteredServer{StartServer(t, append(flags, "-metrics-addr", addr)...), addr}
 }
 
+// Private asks the address for metrics.
 func (s MeteredServer) Private(path string) (status int, body string) {
 	s.T.Helper()
 	response, err := http.Get("http://" + s.metricsAddr + path)
@@ -43,4 +44,5 @@ func (s MeteredServer) Metric(series string) float64 {
 	return value
 }
 
+// ResidentMB is the server's memory.
 func (s MeteredServer) ResidentMB() float64 { return s.Metric("process_resident_memory_bytes") / 1e6 }

@@ -3,7 +3,6 @@ package harness
 import (
 	"errors"
 	"fmt"
-	_ "image/jpeg"
 	"io/fs"
 	"os"
 	"os/exec"

@@ -3,7 +3,7 @@ package harness
 import (
 	"bytes"
 	"image"
-	_ "image/jpeg"
+	_ "image/jpeg" // as pictures are stored
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -24,6 +24,7 @@ type Script struct {
 	Client *http.Client
 }
 
+// NewScript has no cookies yet.
 func NewScript(t testing.TB, siteURL string) *Script {
 	jar, err := cookiejar.New(nil)
 	Must(t, err)
@@ -46,6 +47,7 @@ func (s *Script) Page(response *http.Response, err error) *goquery.Document {
 	return page
 }
 
+// Get reads a page, which must be there.
 func (s *Script) Get(path string) *goquery.Document {
 	s.T.Helper()
 	return s.Page(s.Client.Get(s.URL + path))
@@ -84,12 +86,14 @@ func (s *Script) InviteToPlay(game string) string {
 	return address.Path
 }
 
+// MovesMade is the count on a game's page.
 func (s *Script) MovesMade(game string) int {
 	moves, err := strconv.Atoi(s.Get(game).Find("#board").AttrOr("data-moves", ""))
 	Must(s.T, err)
 	return moves
 }
 
+// StatusAt is the status at which a request ends up.
 func (s *Script) StatusAt(path string) int {
 	response, err := s.Client.Get(s.URL + path)
 	Must(s.T, err)
@@ -97,6 +101,7 @@ func (s *Script) StatusAt(path string) int {
 	return response.StatusCode
 }
 
+// UploadPicture returns the picture's id.
 func (s *Script) UploadPicture(file []byte) string {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
@@ -108,6 +113,7 @@ func (s *Script) UploadPicture(file []byte) string {
 	return s.Page(s.Client.Post(s.URL+"/pictures", form.FormDataContentType(), &body)).Url.Query().Get("picture")
 }
 
+// StoredPicture is a picture as the site serves it.
 func (s *Script) StoredPicture(id string) image.Image {
 	response, err := s.Client.Get(s.URL + "/pictures/" + id)
 	Must(s.T, err)

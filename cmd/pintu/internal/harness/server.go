@@ -17,6 +17,7 @@ type Server struct {
 	Log             LockedText
 }
 
+// StartServer runs an empty site until the test ends.
 func StartServer(t testing.TB, flags ...string) *Server {
 	t.Helper()
 	s := &Server{T: t, Addr: "127.0.0.1:0", Data: t.TempDir(), flags: flags}
@@ -32,6 +33,7 @@ func StartServer(t testing.TB, flags ...string) *Server {
 	return s
 }
 
+// LoopbackAddress finds the address in what a server prints.
 var LoopbackAddress = regexp.MustCompile(`127\.0\.0\.1:\d+`)
 
 // Start runs the server, on the same address and data if it has run before.

@@ -23,6 +23,7 @@ type Wire struct {
 	Sent int
 }
 
+// DialWire connects until the test ends.
 func DialWire(t testing.TB, addr string) *Wire {
 	t.Helper()
 	conn, err := net.Dial("tcp", addr)
@@ -50,6 +51,7 @@ func (w *Wire) begin(path, form string, want int) (*http.Response, error) {
 	return response, err
 }
 
+// Ask wants this status, and discards the body. A form makes it a post.
 func (w *Wire) Ask(path, form string, want int) (http.Header, error) {
 	response, err := w.begin(path, form, want)
 	if err != nil {
@@ -60,8 +62,10 @@ func (w *Wire) Ask(path, form string, want int) (http.Header, error) {
 	return response.Header, err
 }
 
+// SwapOrder is the form that deals the usual game.
 const SwapOrder = "mode=swap&rows=4&cols=4"
 
+// Deal makes a new game the player's own.
 func (w *Wire) Deal(order string) error {
 	header, err := w.Ask("/games", order, http.StatusSeeOther)
 	if w.Cookie == "" {
@@ -96,6 +100,7 @@ func (w *Wire) Follow(player *Wire) (*bufio.Reader, error) {
 	return events, AwaitVersion(events, player.Sent)
 }
 
+// AwaitVersion reads a stream up to the board of this version.
 func AwaitVersion(events *bufio.Reader, version int) error {
 	for {
 		line, err := events.ReadString('\n')
@@ -105,6 +110,7 @@ func AwaitVersion(events *bufio.Reader, version int) error {
 	}
 }
 
+// DealWires gives each of so many new players a game.
 func DealWires(t testing.TB, addr string, count int) (players []*Wire) {
 	t.Helper()
 	for range count {

@@ -2,7 +2,6 @@ package hosting
 
 import (
 	"fmt"
-	_ "image/jpeg"
 	"net/http"
 	"net/url"
 	"strconv"

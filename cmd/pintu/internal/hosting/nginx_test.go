@@ -138,7 +138,7 @@ func playThroughNginx(t *testing.T, origin string) {
 		body = append(append(body, make([]byte, size)...), "\r\n--b--\r\n"...)
 		return host.Client.Post(origin+"/pintu/pictures", "multipart/form-data; boundary=b", bytes.NewReader(body))
 	}
-	if at := host.Page(upload(2 << 20)).Url.Path; at != "/pintu/new" {
+	if at := host.Page(upload(2 << 20)).Url.Path; at != "/pintu/new" { //nolint:bodyclose // Page closes it
 		t.Errorf("an upload led to %s", at)
 	}
 	refusal, err := upload(110 << 20)

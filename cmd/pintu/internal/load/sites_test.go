@@ -2,7 +2,6 @@ package load
 
 import (
 	"context"
-	_ "image/jpeg"
 	"net/url"
 	"os"
 	"testing"
