@@ -15,6 +15,10 @@ type Params struct {
 // A Screen is the one that a game is dealt for. The zero value is large and wide.
 type Screen struct {
 	Small, Upright bool
+	// Width and Height are the window's, in CSS pixels, or zero where it was not measured.
+	Width, Height int
+	// Gentle is for the recipient of a gift, who may never have played.
+	Gentle bool
 }
 
 // A Picture is what the rules may know of one.

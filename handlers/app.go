@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/alexedwards/scs/v2"
@@ -71,7 +72,7 @@ func New(config Config) (http.Handler, error) {
 	}
 
 	site := chi.NewRouter()
-	for _, route := range a.routes() {
+	for _, route := range slices.Concat(a.routes(), a.tableRoutes(), a.picturesRoutes(), a.levelsRoutes()) {
 		site.Method(route.method(), route.path(), a.serve(route, compress))
 	}
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,10 +64,18 @@ func (a *app) actor(r *http.Request) play.Actor {
 	return play.Actor{Player: a.player(r), Game: chi.URLParam(r, "id")}
 }
 
+var windowSize = regexp.MustCompile(`\b([1-9]\d{2,3})x([1-9]\d{2,3})\b`)
+
 // screenOf believes what the page measured. Failing that, a phone is taken to be held upright.
 func screenOf(r *http.Request) game.Screen {
 	said := strings.Fields(r.FormValue("screen"))
 	small := slices.Contains(said, "small") || r.Header.Get("Sec-Ch-Ua-Mobile") == "?1" ||
 		strings.Contains(r.UserAgent(), "Mobile") && !strings.Contains(r.UserAgent(), "iPad")
-	return game.Screen{Small: small, Upright: slices.Contains(said, "upright") || small && !slices.Contains(said, "wide")}
+	screen := game.Screen{Small: small, Upright: slices.Contains(said, "upright") || small && !slices.Contains(said, "wide")}
+	if size := windowSize.FindStringSubmatch(r.FormValue("screen")); size != nil {
+		screen.Width, _ = strconv.Atoi(size[1])
+		screen.Height, _ = strconv.Atoi(size[2])
+		screen.Upright = screen.Width < screen.Height
+	}
+	return screen
 }

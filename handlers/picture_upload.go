@@ -22,5 +22,9 @@ func (a *app) pictureUpload(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	// A page that stays where it is has no use for the set-up page.
+	if r.URL.Query().Get("then") == "thumb" {
+		return a.redirect(w, r, "/pictures/", id, "/thumb")
+	}
 	return a.redirect(w, r, "/new?picture=", id)
 }

@@ -36,7 +36,7 @@ type File struct {
 	Gzip func() []byte
 }
 
-// Stylesheet is every file of the css folder, joined in the order of their names.
+// Stylesheet is every numbered file of the css folder, joined in order. The others serve single screens.
 const Stylesheet = "css/pintu.css"
 
 // The system's table of types varies, and on Windows can be wrong for scripts.
@@ -62,7 +62,7 @@ var load = sync.OnceValue(func() index {
 		data = withoutComments(name, data)
 		sum := sha256.Sum256(append(append(sums[folder(name)], name...), data...))
 		sums[folder(name)] = sum[:]
-		if folder(name) == folder(Stylesheet) {
+		if isPart, _ := path.Match("css/[0-9]*", name); isPart {
 			name = Stylesheet
 		}
 		contents[name] = append(contents[name], data...)

@@ -70,6 +70,7 @@ func (s *Service) enter(ctx context.Context, link game.Link, j Joining) (string,
 	if invitation.Own && !j.Another {
 		return invitation.Joined, nil
 	}
+	j.Screen.Gentle = link.IsGift()
 	d := s.copyOf(invitation.Deal, NewID())
 	arrival := store.Arrival{Visitor: store.Visitor{Player: j.Player, Name: j.Name}, Entry: j.Entry, Another: j.Another, Game: d.toStore()}
 	mode, err := findMode(d.Game.Mode)

@@ -1,0 +1,2 @@
+-- Part of format 2.
+SELECT 1;

@@ -1,0 +1,5 @@
+package handlers
+
+func (a *app) levelsRoutes() []route {
+	return []route{}
+}

@@ -1,0 +1,5 @@
+package handlers
+
+func (a *app) picturesRoutes() []route {
+	return []route{}
+}

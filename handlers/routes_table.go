@@ -1,0 +1,5 @@
+package handlers
+
+func (a *app) tableRoutes() []route {
+	return []route{}
+}
