@@ -19,7 +19,7 @@ func Imports(module string) []string {
 	}
 	all := []string{module}
 	for i := 0; i < len(all); i++ {
-		for _, match := range importLine.FindAllSubmatch(load().files[all[i]].Data, -1) {
+		for _, match := range importLine.FindAllSubmatch(load().sources[all[i]], -1) {
 			if name := path.Join(path.Dir(all[i]), string(match[1])); !slices.Contains(all, name) {
 				all = append(all, name)
 			}

@@ -46,39 +46,44 @@ var types = map[string]string{
 }
 
 type index struct {
-	files map[string]File
+	sources map[string][]byte
+	// files are minified when they are first asked for, so that the server starts at once.
+	files map[string]func() File
 	// hashes are by top folder rather than by file, so that modules can import each other by relative paths.
 	hashes map[string]string
 }
 
 var load = sync.OnceValue(func() index {
-	contents := map[string][]byte{}
+	all := index{sources: map[string][]byte{}, files: map[string]func() File{}, hashes: map[string]string{}}
 	sums := map[string][]byte{}
 	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		data, err := sources.ReadFile(name)
-		data = withoutComments(name, data)
 		sum := sha256.Sum256(append(append(sums[folder(name)], name...), data...))
 		sums[folder(name)] = sum[:]
 		if isPart, _ := path.Match("css/[0-9]*", name); isPart {
 			name = Stylesheet
 		}
-		contents[name] = append(contents[name], data...)
+		all.sources[name] = append(all.sources[name], data...)
 		return err
 	})
 	if err != nil {
 		panic(err)
 	}
-	all := index{files: map[string]File{}, hashes: map[string]string{}}
-	for name, data := range contents {
-		kind := types[path.Ext(name)]
-		all.files[name] = File{Type: kind, Data: data, Gzip: sync.OnceValue(func() []byte { return compress(kind, data) })}
+	for name, source := range all.sources {
+		all.files[name] = sync.OnceValue(func() File { return prepare(name, source) })
 		all.hashes[folder(name)] = hex.EncodeToString(sums[folder(name)][:6])
 	}
 	return all
 })
+
+func prepare(name string, source []byte) File {
+	kind := types[path.Ext(name)]
+	data, _ := minified(name, source) // the source serves as well, and a test tries every file
+	return File{Type: kind, Data: data, Gzip: sync.OnceValue(func() []byte { return compress(kind, data) })}
+}
 
 func folder(name string) string {
 	top, _, _ := strings.Cut(name, "/")
@@ -106,5 +111,8 @@ func Hash(name string) string { return load().hashes[folder(name)] }
 // Find looks a file up by its name, such as js/site.js.
 func Find(name string) (File, bool) {
 	file, ok := load().files[name]
-	return file, ok
+	if !ok {
+		return File{}, false
+	}
+	return file(), true
 }
