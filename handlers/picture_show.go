@@ -3,6 +3,7 @@ package handlers
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"net/http"
 	"time"
 
@@ -12,20 +13,35 @@ import (
 )
 
 func (a *app) pictureShow(w http.ResponseWriter, r *http.Request) error {
-	return a.showPicture(w, r, a.play.Image)
+	return a.showPicture(w, r, "", a.play.Image)
 }
 
 func (a *app) thumbShow(w http.ResponseWriter, r *http.Request) error {
-	return a.showPicture(w, r, a.play.Thumb)
+	return a.showPicture(w, r, thumbSize, a.play.Thumb)
 }
 
+func (a *app) largeShow(w http.ResponseWriter, r *http.Request) error {
+	return a.showPicture(w, r, largeSize, a.play.LargeImage)
+}
+
+// The ends of a picture's other addresses.
+const thumbSize, largeSize = "/thumb", "/large"
+
 // showPicture has a browser ask each time whether an upload is still there. It is sent only once.
-func (a *app) showPicture(w http.ResponseWriter, r *http.Request, read func(context.Context, string) (game.Image, error)) error {
+func (a *app) showPicture(w http.ResponseWriter, r *http.Request, size string, read func(context.Context, string) (game.Image, error)) error {
 	picture, err := a.play.Picture(r.Context(), chi.URLParam(r, "id"))
 	if err != nil {
 		return err
 	}
 	caching, tag := "private, no-cache", `"`+picture.ID+`"`
+	if size == largeSize {
+		// The large copy may come later than the picture, or give way to others.
+		pixels, err := a.play.Pixels(r.Context(), picture)
+		if err != nil {
+			return err
+		}
+		tag = fmt.Sprintf(`"%s-%d"`, picture.ID, pixels)
+	}
 	if picture.Owner == "" {
 		caching = "private, max-age=604800, immutable"
 	} else if r.Header.Get("If-None-Match") == tag {

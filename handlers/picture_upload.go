@@ -3,6 +3,8 @@ package handlers
 import (
 	"net/http"
 
+	"github.com/go-chi/chi/v5"
+
 	"pintu/game/play"
 )
 
@@ -27,4 +29,21 @@ func (a *app) pictureUpload(w http.ResponseWriter, r *http.Request) error {
 		return a.redirect(w, r, "/pictures/", id, "/thumb")
 	}
 	return a.redirect(w, r, "/new?picture=", id)
+}
+
+// pictureEnlarge takes the large copy that a page sends once it has gone on with the small one.
+func (a *app) pictureEnlarge(w http.ResponseWriter, r *http.Request) error {
+	body, err := openUpload(w, r, play.PictureLimit(), play.ErrPictureTooLarge)
+	if err != nil {
+		return err
+	}
+	file, err := body.next("picture")
+	if err != nil {
+		return err
+	}
+	if err := a.play.Enlarge(r.Context(), a.player(r), chi.URLParam(r, "id"), body.reader(file)); err != nil {
+		return err
+	}
+	w.WriteHeader(http.StatusNoContent)
+	return nil
 }

@@ -33,6 +33,8 @@ func (s *Service) look(ctx context.Context, id string) (game.StoredPicture, look
 type Setup struct {
 	Order   Order
 	Picture game.StoredPicture
+	// Pixels counts those of the picture's largest copy.
+	Pixels int
 	// Sample is zero where Refusal says why there can be none.
 	Sample  Deal
 	Refusal game.Text
@@ -48,6 +50,9 @@ func (s *Service) Setup(ctx context.Context, o Order) (Setup, error) {
 		return Setup{}, err
 	}
 	setup := Setup{Order: o, Picture: p, Plain: reduced.Plain()}
+	if setup.Pixels, err = s.Pixels(ctx, p); err != nil {
+		return setup, err
+	}
 	d, err := s.Sample(ctx, o)
 	if game.KindOf(err) == game.Invalid {
 		setup.Refusal = game.TextOf(err)

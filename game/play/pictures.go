@@ -28,7 +28,7 @@ func (s *Service) Upload(ctx context.Context, player string, file io.Reader) (st
 	if err != nil {
 		return "", pictureRefusal(err)
 	}
-	return s.keepPicture(ctx, player, clean)
+	return s.keepPicture(ctx, NewID(), player, clean)
 }
 
 // A Framing turns a picture, and then crops it to fractions of its turned size.
@@ -41,7 +41,7 @@ type Framing struct {
 
 // Frame makes a new picture and returns its id. What is cropped out is not in it, and so never reaches a guest.
 func (s *Service) Frame(ctx context.Context, f Framing) (string, error) {
-	image, err := s.Image(ctx, f.Picture)
+	image, err := s.LargeImage(ctx, f.Picture)
 	if err != nil {
 		return "", err
 	}
@@ -49,17 +49,24 @@ func (s *Service) Frame(ctx context.Context, f Framing) (string, error) {
 	if err != nil {
 		return "", pictureRefusal(err)
 	}
-	return s.keepPicture(ctx, f.Player, framed)
+	return s.keepPicture(ctx, NewID(), f.Player, framed)
 }
 
-func (s *Service) keepPicture(ctx context.Context, owner string, p picture.Picture) (string, error) {
+func (s *Service) keepPicture(ctx context.Context, id, owner string, p picture.Picture) (string, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
 	// A commit that a hang-up interrupts may count and yet report failure, and a repeat would then make a second picture.
 	ctx = context.WithoutCancel(ctx)
-	stored := game.StoredPicture{ID: NewID(), Owner: owner, Width: p.Width, Height: p.Height}
-	return stored.ID, s.store.SavePicture(ctx, stored, game.Image{Type: p.Type, Data: p.Data}, p.Thumb)
+	stored := game.StoredPicture{ID: id, Owner: owner, Width: p.Width, Height: p.Height}
+	if err := s.store.SavePicture(ctx, stored, game.Image{Type: p.Type, Data: p.Data}, p.Thumb); err != nil {
+		return id, err
+	}
+	// The picture serves without its large copy, for which there may be no room.
+	if err := s.keepLarge(ctx, id, p.Large); err != nil {
+		s.config.Log.Info("a picture is kept without its large copy", "error", err)
+	}
+	return id, nil
 }
 
 func pictureRefusal(err error) error {

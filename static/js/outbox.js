@@ -1,5 +1,6 @@
-// Sends the moves that other pages left waiting. A game's own page sends those of its game.
+// Sends the moves and large photos that other pages left waiting. A game's own page sends those of its game.
 import { backoff, isPassing } from "./request.js";
+import { recallAll } from "./storage.js";
 import { refusalIn, toast } from "./toast.js";
 import { allWaiting, deliver, forget, nextBatch } from "./waiting.js";
 
@@ -39,6 +40,12 @@ async function sendAll() {
   sending = false;
 }
 
+function sendPhotos() {
+  if (recallAll("large:").length > 0) import("./pictures/large.js").then((large) => large.sendAll(), () => {});
+}
+
+addEventListener("online", sendPhotos);
+addEventListener("pageshow", sendPhotos);
 addEventListener("online", sendAll);
 addEventListener("pageshow", sendAll);
 document.addEventListener("visibilitychange", () => document.hidden || sendAll());

@@ -31,16 +31,14 @@ type Picture struct {
 	Width, Height int
 	// Thumb is a JPEG of at most 480 pixels on its long side.
 	Thumb []byte
+	// Large is the same at up to 4,096 pixels, with no thumbnail. It is nil where it would be no larger.
+	Large *Picture
 }
 
 // encode stores drawings and screenshots as PNG, whose edges stay crisp, and photos as JPEG.
-func encode(img *image.RGBA, lossless bool) (Picture, error) {
+func encode(img *image.RGBA, lossless bool, quality int) (picture Picture, err error) {
 	size := img.Rect.Size()
-	thumb, err := encodeJPEG(raster.Scale(img, img.Rect, raster.Fit(size, thumbSide), nil), thumbQuality)
-	if err != nil {
-		return Picture{}, err
-	}
-	picture := Picture{Width: size.X, Height: size.Y, Thumb: thumb}
+	picture = Picture{Width: size.X, Height: size.Y}
 	if lossless && (size.X*size.Y <= smallPicture || mostlyFlat(img)) {
 		var out bytes.Buffer
 		if err := png.Encode(&out, img); err != nil {
@@ -52,8 +50,12 @@ func encode(img *image.RGBA, lossless bool) (Picture, error) {
 		}
 	}
 	picture.Type = "image/jpeg"
-	picture.Data, err = encodeJPEG(img, storedQuality)
+	picture.Data, err = encodeJPEG(img, quality)
 	return picture, err
+}
+
+func encodeThumb(img *image.RGBA) ([]byte, error) {
+	return encodeJPEG(raster.Scale(img, img.Rect, raster.Fit(img.Rect.Size(), thumbSide), nil), thumbQuality)
 }
 
 func encodeJPEG(img *image.RGBA, quality int) ([]byte, error) {

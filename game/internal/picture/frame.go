@@ -4,8 +4,6 @@ import (
 	"context"
 	"image"
 	"math"
-
-	"pintu/game/internal/picture/raster"
 )
 
 // A Framing turns and crops a picture.
@@ -22,14 +20,19 @@ func (s *Studio) Frame(ctx context.Context, stored []byte, f Framing) (Picture, 
 		return Picture{}, refuse("The crop must keep part of the picture, and stay inside it.")
 	}
 	var picture Picture
-	err := s.stored.open(ctx, inMemory(stored), func(src source) (err error) {
+	file, queue := inMemory(stored), s.stored
+	// A large copy is as much work as an upload, and must not hold up the dealing of games.
+	if _, header, err := inspect(file); err == nil && header.LargeMemory() > 0 {
+		queue = s.uploads.enlarging()
+	}
+	err := queue.open(ctx, file, func(src source) (err error) {
 		turn := src.Orientation.Turned(f.Turns)
 		turned := turn.Size(src.View.Size())
 		var crop image.Rectangle
 		crop.Min.X, crop.Max.X = pixelSpan(f.Left, f.Width, turned.X)
 		crop.Min.Y, crop.Max.Y = pixelSpan(f.Top, f.Height, turned.Y)
 		view := turn.Source(crop, src.View.Size()).Add(src.View.Min)
-		picture, err = encode(src.render(view, raster.Fit(view.Size(), storedSide), turn), src.Lossless)
+		picture, err = src.picture(view, turn)
 		return err
 	})
 	return picture, err

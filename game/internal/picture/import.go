@@ -18,9 +18,13 @@ func (s *Studio) Import(ctx context.Context, r io.Reader) (Picture, error) {
 		return Picture{}, err
 	}
 	defer discard()
-	var picture Picture
-	err = s.uploads.open(ctx, file, func(src source) (err error) {
-		picture, err = encode(src.render(src.View, raster.Fit(src.View.Size(), storedSide), src.Orientation), src.Lossless)
+	return s.ImportFile(ctx, file)
+}
+
+// ImportFile is [Studio.Import] for a file that is here already.
+func (s *Studio) ImportFile(ctx context.Context, file *io.SectionReader) (picture Picture, err error) {
+	err = s.uploads.enlarging().open(ctx, file, func(src source) (err error) {
+		picture, err = src.picture(src.View, src.Orientation)
 		return err
 	})
 	return picture, err
@@ -30,6 +34,19 @@ func (s *Studio) Import(ctx context.Context, r io.Reader) (Picture, error) {
 type source struct {
 	*format.Header
 	pixels image.Image
+}
+
+// picture makes every stored size of the part under view.
+func (src source) picture(view image.Rectangle, turn raster.Orientation) (Picture, error) {
+	usual := src.render(view, raster.Fit(view.Size(), storedSide), turn)
+	picture, err := encode(usual, src.Lossless, storedQuality)
+	if err == nil {
+		picture.Thumb, err = encodeThumb(usual)
+	}
+	if err == nil {
+		picture.Large, err = src.large(view, turn)
+	}
+	return picture, err
 }
 
 // render draws the part under view in sRGB at the given size, and then turns it.
@@ -42,16 +59,28 @@ func (src source) render(view image.Rectangle, size image.Point, turn raster.Ori
 
 // open checks a file's header, waits for its turn, and decodes it for use.
 func (l lane) open(ctx context.Context, file *io.SectionReader, use func(source) error) error {
+	kind, header, err := inspect(file)
+	if err != nil {
+		return err
+	}
+	need := header.Memory + workingMemory
+	if l.enlarges {
+		need += header.LargeMemory()
+	}
+	return l.run(ctx, need, func() error { return decode(ctx, kind, header, use) })
+}
+
+func inspect(file *io.SectionReader) (format.Kind, *format.Header, error) {
 	head := make([]byte, min(file.Size(), format.SniffBytes))
 	if _, err := io.ReadFull(io.NewSectionReader(file, 0, file.Size()), head); err != nil {
-		return fmt.Errorf("read picture: %w", err)
+		return "", nil, fmt.Errorf("read picture: %w", err)
 	}
 	kind := format.Sniff(head)
 	header, err := readHeader(kind, file)
 	if err != nil {
-		return explain(kind, err)
+		return kind, nil, explain(kind, err)
 	}
-	return l.run(ctx, header.Memory+workingMemory, func() error { return decode(ctx, kind, header, use) })
+	return kind, header, nil
 }
 
 func readHeader(kind format.Kind, file *io.SectionReader) (header *format.Header, err error) {

@@ -10,13 +10,14 @@ import (
 	"runtime/debug"
 
 	"golang.org/x/sync/semaphore"
+
+	"pintu/game/internal/picture/format"
 )
 
 const (
 	// memoryBudget is shared by the uploads being decoded. One that needs more runs alone.
-	memoryBudget = 512 << 20
-	// memoryCeiling is the most that one decoder may need.
-	memoryCeiling = 800 << 20
+	memoryBudget  = 512 << 20
+	memoryCeiling = format.MemoryCeiling
 	// workingMemory covers scaling, turning and encoding at the stored size.
 	workingMemory = 40 << 20
 	// sweepAbove is the need after which memory is handed back at once.
@@ -43,10 +44,17 @@ func NewStudio() *Studio {
 type lane struct {
 	cores, memory *semaphore.Weighted
 	budget        int64
+	// enlarges is set where work also makes a large copy.
+	enlarges bool
+}
+
+func (l lane) enlarging() lane {
+	l.enlarges = true
+	return l
 }
 
 func newLane(cores, budget int64) lane {
-	return lane{semaphore.NewWeighted(cores), semaphore.NewWeighted(budget), budget}
+	return lane{cores: semaphore.NewWeighted(cores), memory: semaphore.NewWeighted(budget), budget: budget}
 }
 
 func (l lane) run(ctx context.Context, need int64, work func() error) error {

@@ -11,7 +11,7 @@ func (s *Store) SavePicture(ctx context.Context, p game.StoredPicture, image gam
 	size := int64(len(image.Data) + len(thumb))
 	return s.change(ctx, func(c *change) {
 		owner := c.present(p.Owner)
-		c.charge(owner, pictureQuota, size)
+		c.chargePicture(owner, size)
 		c.grow(size)
 		c.takeLong()
 		c.exec(`INSERT INTO pictures (id, owner, width, height, size, created, wanted, type, thumb, data)

@@ -23,6 +23,9 @@ export async function sendPicture(file, { limits, signal, onProgress }) {
   const picture = await shrink(file);
   if (picture.size > Number(limits.maxBytes)) return { refusal: limits.tooLarge };
 
+  // From the file itself, the server makes both sizes.
+  const large = picture === file ? null : import("./large.js").catch(() => null);
+
   // The server reads this first, and makes one picture however often it comes.
   const body = new FormData();
   body.set("once", newOnce());
@@ -32,7 +35,11 @@ export async function sendPicture(file, { limits, signal, onProgress }) {
     if (signal.aborted) break;
     // Without the header, the reply is from a proxy or a hotel's login page.
     const isOurs = reply.getResponseHeader("Pintu-Reply");
-    if (isOurs && reply.status === 200) return { id: /(\w+)\/thumb$/.exec(reply.responseURL)?.[1] };
+    if (isOurs && reply.status === 200) {
+      const id = /(\w+)\/thumb$/.exec(reply.responseURL)?.[1];
+      await (await large)?.sendLater(`${limits.pictures}/${id}`, file);
+      return signal.aborted ? {} : { id };
+    }
     if (isOurs || failures === RETRIES) return { refusal: refusalIn(isOurs ? reply.responseText : "") };
     await backoff(failures + 4);
   }

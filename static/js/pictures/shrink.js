@@ -1,19 +1,23 @@
 // Scales a large photo down to the size that the server would keep, so that far fewer bytes travel.
 
 const LONG_SIDE = 2048;
+/** An iPhone refuses a canvas of more pixels. */
+const LARGEST_CANVAS = 4096 * 4096;
 const QUALITY = 0.82;
 
 /**
- * @param {File} file
+ * @param {Blob} file
+ * @param {number} [side] the longest to keep
  * @returns {Promise<Blob>} the file itself wherever the browser cannot do better
  */
-export async function shrink(file) {
+export async function shrink(file, side = LONG_SIDE) {
   try {
     if (!(await isLargePhoto(file)) || !canvasIsFaithful()) return file;
     const photo = await decode(file);
-    const scale = LONG_SIDE / Math.max(photo.width, photo.height);
+    const longest = Math.max(photo.width, photo.height);
+    if (longest <= LONG_SIDE) return file;
     /** @type {Blob | null} */
-    const small = scale < 1 ? await new Promise((resolve) => scaled(photo, scale).toBlob(resolve, "image/jpeg", QUALITY)) : null;
+    const small = await new Promise((resolve) => scaled(photo, Math.min(side / longest, 1)).toBlob(resolve, "image/jpeg", QUALITY));
     return small && small.size < file.size ? small : file;
   } catch {
     // The server reads more formats than any browser, and says what is wrong with the rest.
@@ -23,7 +27,7 @@ export async function shrink(file) {
 
 /**
  * An image is drawn upright and in sRGB everywhere. An ImageBitmap lies on its side in older browsers.
- * @param {File} file
+ * @param {Blob} file
  */
 async function decode(file) {
   const photo = Object.assign(new Image(), { src: URL.createObjectURL(file) });
@@ -33,7 +37,7 @@ async function decode(file) {
 
 /**
  * Goes by content, as the server does. A drawing or a screenshot is small as a PNG, and stays sharp as one.
- * @param {File} file
+ * @param {Blob} file
  */
 async function isLargePhoto(file) {
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
@@ -56,8 +60,7 @@ function canvasIsFaithful() {
  */
 function scaled(photo, scale) {
   const [width, height] = [photo.width, photo.height].map((side) => Math.max(Math.round(side * scale), 1));
-  // An iPhone refuses a canvas much larger than twice the result each way.
-  const first = scale < 0.5 ? draw(photo, 2 * width, 2 * height) : photo;
+  const first = scale < 0.5 && 4 * width * height <= LARGEST_CANVAS ? draw(photo, 2 * width, 2 * height) : photo;
   return draw(first, width, height);
 }
 

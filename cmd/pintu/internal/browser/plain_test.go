@@ -90,7 +90,7 @@ func TestAFailedScriptNeverSaysOffline(t *testing.T) {
 
 func TestAPhotoIsUploadedByItsFormWhenItsScriptFails(t *testing.T) {
 	t.Parallel()
-	b := openTab(t, breakScript(t, harness.StartServer(t).URL, "shrink.js", http.NotFound), desktop)
+	b := openTab(t, breakScript(t, harness.StartServer(t).URL, "pictures/shrink.js", http.NotFound), desktop)
 	b.cutOff = true
 	b.visit("/")
 	b.choose(photoFile(t))

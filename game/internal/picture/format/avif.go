@@ -22,16 +22,23 @@ func (f *container) prepareAV1(h *Header) error {
 		}
 		layers = append(layers, mask)
 	}
-	shrunk := l
-	if last := layers[len(layers)-1]; last.size == l.size && last.tileSize == l.tileSize && (last.grid == nil) == (l.grid == nil) {
-		shrunk = l.shrunkFor(h.View.Size())
-	}
+	last := layers[len(layers)-1]
+	shrinks := last.size == l.size && last.tileSize == l.tileSize && (last.grid == nil) == (l.grid == nil)
+	view, shrunk := h.View, l
 	scale := func(p image.Point) image.Point {
 		return image.Pt(p.X*shrunk.size.X/l.size.X, p.Y*shrunk.size.Y/l.size.Y)
 	}
-	h.View = image.Rectangle{Max: scale(h.View.Size())}.Add(scale(h.View.Min))
-	usual, most := av1Memory(layers, shrunk.size)
-	h.Memory = usual + 3*f.file.Size()
+	var usual, most int64
+	for _, side := range []int{LargeSide, KeptSide} {
+		if shrinks {
+			shrunk = l.shrunkFor(view.Size(), side)
+		}
+		h.View = image.Rectangle{Max: scale(view.Size())}.Add(scale(view.Min))
+		usual, most = av1Memory(layers, shrunk.size)
+		if h.Memory = usual + 3*f.file.Size(); h.LargeMemory() > 0 {
+			break
+		}
+	}
 	h.Decode = func(ctx context.Context) (image.Image, error) {
 		for _, layer := range layers {
 			for _, tile := range layer.tiles {
@@ -48,8 +55,8 @@ func (f *container) prepareAV1(h *Header) error {
 }
 
 // shrunkFor is the smallest layout that still shows a view as large as it will be kept.
-func (l layout) shrunkFor(view image.Point) layout {
-	kept := raster.Fit(view, KeptSide)
+func (l layout) shrunkFor(view image.Point, side int) layout {
+	kept := raster.Fit(view, side)
 	if l.grid == nil {
 		l.size = image.Pt((l.size.X*kept.X+view.X-1)/view.X, (l.size.Y*kept.Y+view.Y-1)/view.Y)
 		l.tileSize = l.size

@@ -23,8 +23,14 @@ const (
 	maxMetadata = 4 << 20
 )
 
-// KeptSide is the longest side that is kept of a picture. A decoder may shrink a larger one itself.
-const KeptSide = 2048
+// The longest sides that are kept of a picture and of its large copy. A decoder may shrink a larger one itself.
+const (
+	KeptSide  = 2048
+	LargeSide = 4096
+)
+
+// MemoryCeiling is the most that one picture may need.
+const MemoryCeiling = 800 << 20
 
 // A Header is what is known of a picture before it is decoded.
 type Header struct {
@@ -40,6 +46,18 @@ type Header struct {
 	Memory int64
 	// Decode gives the picture, or an animation's first frame, for [raster.Scale]. It may panic.
 	Decode func(context.Context) (image.Image, error)
+}
+
+// LargeMemory estimates the further bytes that making a large copy needs.
+// It is zero where there can be none: the picture is small, or decoding it takes all the room.
+func (h *Header) LargeMemory() int64 {
+	const bytesPerPixel = 10 // scaled planes, RGBA, and RGBA turned
+	size := raster.Fit(h.View.Size(), LargeSide)
+	need := int64(size.X) * int64(size.Y) * bytesPerPixel
+	if max(size.X, size.Y) <= KeptSide || h.Memory+need > MemoryCeiling {
+		return 0
+	}
+	return need
 }
 
 // Why a picture cannot be opened. Any other error from a decoder means a damaged file.

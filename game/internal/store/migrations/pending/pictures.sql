@@ -1,2 +1,14 @@
--- Part of format 2.
-SELECT 1;
+-- A picture at up to 4,096 px. Its bytes count in the size of its picture.
+CREATE TABLE large_pictures (
+    picture TEXT PRIMARY KEY REFERENCES pictures (id) ON DELETE CASCADE,
+    pixels  INTEGER NOT NULL,
+    size    BIGINT NOT NULL,
+    type    TEXT NOT NULL,
+    data    BYTEA NOT NULL
+);
+
+-- At most one row: the secret from which the ids of the library's photos are made.
+CREATE TABLE library_keys (
+    id     INTEGER PRIMARY KEY,
+    secret TEXT NOT NULL
+);
