@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -98,6 +99,14 @@ func pointText(p jigsaw.Point) string { return itoa(p.X) + "," + itoa(p.Y) }
 // holdsPiece reports whether a player without JavaScript has picked up a piece that can move.
 func holdsPiece(s scene) bool {
 	return s.selected >= 0 && s.selected < pieceCount(s) && !jigsawOf(s).Locked(s.selected)
+}
+
+// firstPiece is the one that lies first in reading order.
+func firstPiece(position *jigsaw.Position) int {
+	return slices.MinFunc(position.Groups(), func(a, b jigsaw.Group) int {
+		at, other := position.At(a.ID), position.At(b.ID)
+		return cmp.Or(at.Y-other.Y, at.X-other.X)
+	}).ID
 }
 
 // pickValue is what a press on a piece selects. A second press puts it down.

@@ -1,7 +1,12 @@
 package jigsaw
 
-// snapRange is how far out a piece may be, along each axis, and still snap.
-const snapRange = Unit / 4
+// SnapRange is how far out a piece may be, along each axis, and still snap.
+func (p *Position) SnapRange() int {
+	if p.gentle {
+		return Unit / 2
+	}
+	return Unit / 4
+}
 
 // A cluster is the groups of a position that one drop brings together.
 type cluster struct {
@@ -46,13 +51,13 @@ func (c *cluster) touches(id int) bool {
 // attracts reports whether the cluster, lying at offset, would snap to a neighbouring piece.
 func (c *cluster) attracts(neighbour int, offset Point) bool {
 	s := c.stateOf(neighbour)
-	return !c.holds(neighbour) && !s.locked() && s.offset().gap(offset) <= snapRange
+	return !c.holds(neighbour) && !s.locked() && s.offset().gap(offset) <= c.SnapRange()
 }
 
 // anchor gives the offset to which a drop snaps: home, or else that of the
 // largest group in range, so that a piece goes to the work and not the work to it.
 func (c *cluster) anchor(offset Point) Point {
-	if offset.gap(Point{}) <= snapRange {
+	if offset.gap(Point{}) <= c.SnapRange() {
 		return Point{}
 	}
 	best := newState(offset, 0, 0)
@@ -85,7 +90,7 @@ func (c *cluster) settle(offset Point) Point {
 	for {
 		c.gather(0, offset)
 		rest := c.table.confine(c.box, offset)
-		if rest.gap(Point{}) <= snapRange || len(c.pieces) == c.count() {
+		if rest.gap(Point{}) <= c.SnapRange() || len(c.pieces) == c.count() {
 			rest = Point{}
 		}
 		if rest == offset {

@@ -45,6 +45,10 @@ func deal(tb testing.TB, params game.Params, seed uint64) (game.Start, *Position
 func twelve(tb testing.TB) *Position {
 	tb.Helper()
 	_, p := deal(tb, params(12, photo), 1)
+	p.table = Rect{Point{-193, -166}, Point{593, 466}}
+	for piece := range 12 {
+		p = play(tb, p, landing{piece: piece, at: Point{-168, -141}}.move())
+	}
 	return p
 }
 

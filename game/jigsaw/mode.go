@@ -35,6 +35,8 @@ type stored struct {
 	Table [4]int `json:"table"`
 	// At is x and y for each piece in turn.
 	At []int `json:"at"`
+	// Gentle is set on a table for the recipient of a gift.
+	Gentle bool `json:"gentle,omitempty"`
 }
 
 // Name implements [game.Mode].
@@ -55,7 +57,7 @@ func (Mode) Deal(params game.Params, random *rand.Rand) (game.Start, error) {
 	}
 	g := fitGrid(count, width, height)
 	data := stored{Picture: [2]int{width, height}, Cut: random.Uint32()}
-	encoded, err := json.Marshal(data.spreadOn(data.tableFor(g, params.Screen), g, random))
+	encoded, err := json.Marshal(data.spreadFor(params.Screen, g, random))
 	if err != nil {
 		return game.Start{}, fmt.Errorf("encode a jigsaw: %w", err)
 	}
@@ -63,13 +65,11 @@ func (Mode) Deal(params game.Params, random *rand.Rand) (game.Start, error) {
 	return game.Start{Rows: g.rows, Cols: g.cols, Fields: fields, Data: encoded}, nil
 }
 
-func (s stored) tableFor(g grid, screen game.Screen) Rect {
-	return fitTable(g, g.cellAspect(s.Picture[0], s.Picture[1]), screen.Upright)
-}
-
-func (s stored) spreadOn(table Rect, g grid, random *rand.Rand) stored {
-	s.Table, s.At = [4]int{table.Min.X, table.Min.Y, table.Max.X, table.Max.Y}, nil
-	for _, at := range spread(g, table, random) {
+func (s stored) spreadFor(screen game.Screen, g grid, random *rand.Rand) stored {
+	area, corners := spread(g, slotPitch, shapeOf(screen)/g.cellAspect(s.Picture[0], s.Picture[1]))
+	random.Shuffle(len(corners), func(i, j int) { corners[i], corners[j] = corners[j], corners[i] })
+	s.Table, s.At, s.Gentle = [4]int{area.Min.X, area.Min.Y, area.Max.X, area.Max.Y}, nil, screen.Gentle
+	for _, at := range corners {
 		s.At = append(s.At, at.X, at.Y)
 	}
 	return s
@@ -85,11 +85,11 @@ func (Mode) Arrange(start game.Start, screen game.Screen) (json.RawMessage, erro
 	if err != nil {
 		return nil, fmt.Errorf("arrange a jigsaw: %w", err)
 	}
-	table := data.tableFor(position.grid, screen)
-	if table == position.table {
+	arranged := data.spreadFor(screen, position.grid, rand.New(rand.NewPCG(uint64(data.Cut), 0)))
+	if arranged.Table == data.Table && arranged.Gentle == data.Gentle {
 		return nil, nil
 	}
-	return json.Marshal(data.spreadOn(table, position.grid, rand.New(rand.NewPCG(uint64(data.Cut), 0))))
+	return json.Marshal(arranged)
 }
 
 // Load implements [game.Mode]. The position is a [*Position].
@@ -122,7 +122,7 @@ func load(start game.Start) (*Position, error) {
 	}
 	aspect := g.cellAspect(data.Picture[0], data.Picture[1])
 	position := &Position{
-		puzzle:  &puzzle{grid: g, table: table, cut: newCut(aspect, data.Cut)},
+		puzzle:  &puzzle{grid: g, table: table, cut: newCut(aspect, data.Cut), gentle: data.Gentle},
 		groupOf: make([]uint16, g.count()),
 	}
 	states := make([]state, g.count())

@@ -108,6 +108,31 @@ func TestTablesAreCompactAndSuitTheScreen(t *testing.T) {
 	}
 }
 
+func TestAGiftsPiecesAreLarge(t *testing.T) {
+	for _, test := range []struct {
+		window, room Point
+		least        float64
+	}{
+		{Point{1024, 768}, Point{1024, 696}, 100},
+		{Point{768, 1024}, Point{768, 952}, 100},
+		{Point{390, 844}, Point{390, 772}, 64},
+		{Point{844, 390}, Point{740, 390}, 64},
+	} {
+		for _, of := range []picture{photo, {1536, 2048}, {1800, 1200}, {1200, 1800}, {1000, 1000}} {
+			start, _ := deal(t, params(12, of), 1)
+			start.Data, _ = Mode{}.Arrange(start, game.Screen{Width: test.window.X, Height: test.window.Y, Gentle: true})
+			p, err := load(start)
+			expect(t, "error", err, nil)
+			expect(t, "snap range", p.SnapRange(), Unit/2)
+			size, aspect := p.table.Size(), p.CellAspect()
+			height := Unit * min(float64(test.room.X)/float64(size.X)/aspect, float64(test.room.Y)/float64(size.Y))
+			if side := height * math.Sqrt(aspect); side < test.least {
+				t.Errorf("%v in a window of %v: pieces of %.0f px", of, test.window, side)
+			}
+		}
+	}
+}
+
 func TestTheSeedDecidesTheDeal(t *testing.T) {
 	first, p := deal(t, params(24, photo), 1)
 	same, _ := deal(t, params(24, photo), 1)

@@ -5,8 +5,9 @@ import "pintu/game"
 // A puzzle is what all positions of one game share.
 type puzzle struct {
 	grid
-	table Rect
-	cut   *cut
+	table  Rect
+	cut    *cut
+	gentle bool
 }
 
 // canLieLoose reports whether a piece with its cell's corner there is on the table and not at home.
@@ -68,6 +69,9 @@ func (p *Position) Size() (rows, cols int) { return p.rows, p.cols }
 
 // CellAspect is a cell's width over its height in the picture.
 func (p *Position) CellAspect() float64 { return p.cut.aspect }
+
+// Gentle reports whether the table was laid for the recipient of a gift.
+func (p *Position) Gentle() bool { return p.gentle }
 
 // Table gives the bounds that no piece leaves, tabs included.
 func (p *Position) Table() Rect { return p.table }

@@ -3,71 +3,85 @@ package jigsaw
 import (
 	"cmp"
 	"math"
-	"math/rand/v2"
 	"slices"
+
+	"pintu/game"
 )
 
 const (
 	// slotPitch is the room for one laid-out piece: its tabs and a little air.
 	slotPitch = Unit + 2*Reach + 4
-	// rim is the bare strip round the table.
+	// rim is the bare strip round the frame, and round all that is dealt.
 	rim = 8
-	// A table has one spare slot for this many pieces, as working room beside the empty frame.
-	piecesPerSpareSlot = 6
 	// mostSlots bounds the work of a tidy on a stored table.
 	mostSlots = 32 * mostPieces
 
-	wideTable    = 4.0 / 3
+	wideTable    = 1.6
 	uprightTable = 5.0 / 8
 )
 
-// fitTable finds the table, with the frame in its middle, that a screen shows at the largest size.
-func fitTable(g grid, cellAspect float64, upright bool) Rect {
-	shape := wideTable
-	if upright {
-		shape = uprightTable
+// shapeOf is the width over the height of what a screen has left beside its controls.
+func shapeOf(screen game.Screen) float64 {
+	const lowWindow, thinnest = 480, 2.6
+	width, height := screen.Width, screen.Height
+	beside, above := 160, 112
+	if screen.Gentle {
+		beside, above = 104, 72
 	}
-	frame := g.frame()
-	hole := Point{slotsOver(frame.Max.X + rim), slotsOver(frame.Max.Y + rim)}
-	needed := hole.X*hole.Y + g.count() + g.count()/piecesPerSpareSlot
-	// span is the height, in slots, of the smallest screen that shows them all.
-	span := func(across, down int) float64 {
-		return max(float64(across)*cellAspect/shape, float64(down))
+	if height <= lowWindow && width > height {
+		width -= beside
+	} else {
+		height -= above
 	}
-
-	// Slots come in pairs, one on each side of the frame.
-	var slots Point
-	best := math.Inf(1)
-	for across := hole.X; across <= needed; across += 2 {
-		down := max(hole.Y, (needed+across-1)/across)
-		down += (down - hole.Y) % 2
-		if span(across, down) < best {
-			slots, best = Point{across, down}, span(across, down)
-		}
+	switch {
+	case min(width, height) > 0:
+		return min(max(float64(width)/float64(height), 1/thinnest), thinnest)
+	case screen.Upright:
+		return uprightTable
 	}
-	// Whatever else fits on that screen is working room at no cost, up to what anyone could use.
-	for span(slots.X+2, slots.Y) <= best && slots.X*slots.Y < 2*needed {
-		slots.X += 2
-	}
-	for span(slots.X, slots.Y+2) <= best && slots.X*slots.Y < 2*needed {
-		slots.Y += 2
-	}
-
-	margin := Point{(slots.X*slotPitch - frame.Max.X) / 2, (slots.Y*slotPitch - frame.Max.Y) / 2}
-	return Rect{frame.Min.sub(margin), frame.Max.add(margin)}.union(frame.grow(Reach)).grow(rim)
+	return wideTable
 }
 
-func slotsOver(length int) int { return (length + slotPitch - 1) / slotPitch }
+// holeFor counts the slots that the frame takes.
+func holeFor(g grid, pitch int) Point {
+	size := g.frame().Size().add(Point{rim, rim})
+	return Point{(size.X + pitch - 1) / pitch, (size.Y + pitch - 1) / pitch}
+}
 
-// spread gives each piece a random one of the slots nearest to the frame.
-func spread(g grid, table Rect, random *rand.Rand) []Point {
-	l := latticeOn(table)
-	corners := make([]Point, g.count())
-	for i, slot := range l.choose(g.count(), g.frame(), nil) {
-		corners[i] = l.corner(slot)
+// spread sets places for the pieces round the frame, so that a screen of this shape, measured in cells,
+// shows them all at the largest size. It gives the area that they take, and the places.
+func spread(g grid, pitch int, shape float64) (area Rect, corners []Point) {
+	hole := holeFor(g, pitch)
+	needed := hole.X*hole.Y + g.count()
+	var slots Point
+	height := math.Inf(1)
+	for across := hole.X; across <= needed; across++ {
+		down := max(hole.Y, (needed+across-1)/across)
+		// A frame in the middle is worth a little size.
+		lopsided := 0.02 * float64((across-hole.X)%2+(down-hole.Y)%2)
+		if span := max(float64(across)/shape, float64(down)) + lopsided; span < height {
+			slots, height = Point{across, down}, span
+		}
 	}
-	random.Shuffle(len(corners), func(i, j int) { corners[i], corners[j] = corners[j], corners[i] })
-	return corners
+	// The slots move apart to fill the screen.
+	step := Point{
+		min(int(height*shape*float64(pitch))/slots.X, pitch*3/2),
+		min(int(height*float64(pitch))/slots.Y, pitch*3/2),
+	}
+	before := Point{(slots.X - hole.X) / 2, (slots.Y - hole.Y) / 2}
+	frame := g.frame()
+	area.Min = Point{(frame.Max.X-hole.X*step.X)/2 - before.X*step.X, (frame.Max.Y-hole.Y*step.Y)/2 - before.Y*step.Y}
+	area.Max = area.Min.add(Point{slots.X * step.X, slots.Y * step.Y})
+	for row := range slots.Y {
+		for col := range slots.X {
+			if col < before.X || col >= before.X+hole.X || row < before.Y || row >= before.Y+hole.Y {
+				corners = append(corners, area.Min.add(Point{col*step.X + (step.X-Unit)/2, row*step.Y + (step.Y-Unit)/2}))
+			}
+		}
+	}
+	// The spare places are those furthest from the frame.
+	slices.SortStableFunc(corners, func(a, b Point) int { return cmp.Compare(frame.distance(boxAt(a)), frame.distance(boxAt(b))) })
+	return area.union(frame.grow(Reach)).grow(rim), corners[:g.count()]
 }
 
 // A lattice is rows of slots, numbered in reading order, in which pieces cannot touch.

@@ -9,7 +9,7 @@ import { follow } from "./view.js";
 export function isAtHand(piece) {
   if (isLocked(piece)) return false;
   const { element } = group(piece);
-  const mayBeHidden = element.matches(".inner") && /** @type {HTMLInputElement} */ (byId("show-edges")).checked;
+  const mayBeHidden = element.matches(".inner") && byId("table").matches("[data-shown~=edges]");
   return !mayBeHidden || getComputedStyle(element).visibility === "visible";
 }
 
@@ -91,5 +91,5 @@ export function followFocus() {
 }
 
 onLayout(keepStop);
-for (const id of ["show-edges", "show-remaining"]) byId(id).addEventListener("change", keepStop);
+for (const id of ["show-edges", "show-remaining"]) document.getElementById(id)?.addEventListener("change", keepStop);
 keepStop();

@@ -41,7 +41,7 @@ function showHolds() {
     tag.remove();
   }
   marked = [];
-  for (const person of all("[data-holds]", byId("people"))) {
+  for (const person of all("#people [data-holds]")) {
     const piece = Number(person.dataset.holds);
     if (person.dataset.seat === table.dataset.seat || !group(piece) || isLocked(piece)) continue;
     const colour = getComputedStyle(person).getPropertyValue("--seat");

@@ -103,7 +103,7 @@ function keepPick() {
 }
 
 onLayout(keepPick);
-byId("show-edges").addEventListener("change", keepPick);
+document.getElementById("show-edges")?.addEventListener("change", keepPick);
 
 // The page may have been opened at an address that was made without JavaScript.
 const chosen = buttons.findIndex((button) => button.hasAttribute("aria-pressed"));

@@ -1,5 +1,5 @@
 // Dropping, snapping and joining, as in game/jigsaw.
-import { all } from "../../dom.js";
+import { all, byId } from "../../dom.js";
 import { board } from "../../table/board.js";
 import { FORBIDDEN, UNKNOWN } from "../../table/match.js";
 import { boxAround, cols, confine, cornerOf, gap, HOME, minus, neighboursOf, readPoint, rows, UNIT } from "./geometry.js";
@@ -8,7 +8,7 @@ import { boxAround, cols, confine, cornerOf, gap, HOME, minus, neighboursOf, rea
 /** @typedef {{id: number, pieces: number[], offset: Point}} Cluster Pieces that move as one, in rising order. */
 /** @typedef {Cluster[]} Position Each piece's cluster. Positions share those that did not change. */
 
-const SNAP = UNIT / 4;
+const SNAP = Number(byId("frame").dataset.snap);
 
 /** @param {{offset: Point}} cluster */
 export const liesHome = ({ offset }) => gap(offset, HOME) === 0;

@@ -54,7 +54,7 @@ function hintedPiece() {
 on("remark", () => {
   const piece = hintedPiece();
   if (group(piece)) lookAt([placeOf(piece), cornerOf(piece)]);
-  else if (!byId("showing").hidden) camera.fit();
+  else if (document.getElementById("showing")?.hidden === false) camera.fit();
 });
 
 // Someone else may move the hinted piece.
@@ -73,11 +73,12 @@ onLayout(() => {
 // Once the border is done, there are no edges left to show.
 onLayout(() => {
   const done = byId("status").querySelector("[data-border-done]") !== null;
-  byId("edges").hidden = byId("frame").classList.toggle("bordered", done);
+  byId("frame").classList.toggle("bordered", done);
+  document.getElementById("edges")?.toggleAttribute("hidden", done);
 });
 
-const finder = /** @type {HTMLInputElement} */ (byId("show-remaining"));
-finder.addEventListener("change", () => {
+const finder = /** @type {HTMLInputElement | null} */ (document.getElementById("show-remaining"));
+finder?.addEventListener("change", () => {
   if (!finder.checked) return;
   finder.closest("details")?.removeAttribute("open");
   lookAt([...buttons.keys()].filter((piece) => !group(piece).element.matches(".bulk")).map(placeOf));
