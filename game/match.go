@@ -31,6 +31,8 @@ type Match struct {
 	clock      Clock
 	planFrom   Position
 	plan       string
+	counted    *countedHints
+	lastHint   *GivenHint
 }
 
 // An Outcome tells what playing an entry did.
@@ -107,6 +109,8 @@ func (m Match) Summary(now time.Time) Summary {
 		Length: m.Length, Count: m.Count(), Hints: m.Hints, Updated: now,
 		Solved: m.Solved(), Pasted: m.Pasted, Helped: m.Helped,
 	}
+	// Without undo, a restart is a second go at a known board. A race's clock charges for it.
+	s.Pasted = s.Pasted || m.top.restart != nil && !m.CanUndo() && !m.clock.race
 	s.Done, s.Total = m.Position().Progress()
 	s.Elapsed, _ = m.Clock().Read(now)
 	return s

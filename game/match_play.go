@@ -55,16 +55,6 @@ func (m *Match) setClock(entry Entry) error {
 // begun reports whether a move has been made since the start or the last restart.
 func (m *Match) begun() bool { return m.Last.Move != "" && m.Last.Move != Restart }
 
-func (m *Match) countHint(entry Entry) {
-	m.Hints++
-	m.HintsHere++
-	m.Paused = false
-	m.clock = m.clock.set(entry.At, m.begun() || m.clock.race)
-	if entry.Note != "" {
-		m.planFrom, m.plan = m.Position(), entry.Note
-	}
-}
-
 func (m *Match) changeBoard(out *Outcome) error {
 	before := m.Position()
 	m.clock = m.clock.set(out.Entry.At, true)

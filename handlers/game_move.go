@@ -35,6 +35,9 @@ func (a *app) move(w http.ResponseWriter, r *http.Request, m play.Moves) (err er
 	if m.Ages, err = agesOf(r.Form["ago"]); err != nil {
 		return err
 	}
+	if sent, err := strconv.ParseInt(r.FormValue("sent"), 10, 64); err == nil {
+		m.Sent = time.UnixMilli(sent)
+	}
 	const mostSeen = 16
 	m.Seen = r.Form["seen"][:min(len(r.Form["seen"]), mostSeen)]
 	numbers := game.Fields{"seq": r.FormValue("seq"), "version": r.FormValue("version")}

@@ -19,6 +19,8 @@ type Moves struct {
 	Moves []game.Move
 	// Ages is empty, or says of each move how long before sending it was made.
 	Ages []time.Duration
+	// Sent is when they were sent, by this server's clock as the page has kept it, or zero. It takes the line's jitter out of the ages.
+	Sent time.Time
 	// Client names one loaded page, and Seq numbers the first move there. With Seq zero, moves are simply applied.
 	Client string
 	Seq    int64
@@ -91,6 +93,10 @@ func (s *Service) requestOf(ctx context.Context, m Moves, seat int) live.Request
 	r := live.Request{
 		Moves: m.Moves, Ages: m.Ages, Arrived: s.now(), Seat: seat,
 		Client: clientKey(m.Player, m.Client), Seq: m.Seq, Version: m.Version, Pasted: m.Pasted,
+	}
+	const longestJourney = 10 * time.Second
+	if journey := r.Arrived.Sub(m.Sent); journey > 0 && journey < longestJourney {
+		r.Arrived = m.Sent
 	}
 	for _, other := range m.Seen {
 		r.Seen = append(r.Seen, clientKey(m.Player, other))

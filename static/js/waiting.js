@@ -58,9 +58,12 @@ export function deliver(batch, shown) {
   const body = new URLSearchParams({ client, seq: String(seq), version: String(version) });
   if (shown !== undefined) body.set("shown", String(shown));
   for (const other of new Set(batch.flatMap(({ seen }) => seen))) body.append("seen", other);
+  // A page with a stopwatch knows how far the server's clock is ahead.
+  const [now, { skew }] = [Date.now(), document.documentElement.dataset];
+  if (skew) body.set("sent", String(now + Number(skew)));
   for (const { move, at } of batch) {
     body.append("move", move);
-    body.append("ago", String(Math.max(Date.now() - at, 0)));
+    body.append("ago", String(Math.max(now - at, 0)));
   }
   return request(`${game}/moves`, body);
 }
