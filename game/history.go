@@ -71,6 +71,8 @@ type undone struct {
 	next  *undone
 }
 
+func (u *undone) push(f *frame) *undone { return &undone{frame: f, next: u} }
+
 // Line lists the moves that lead from the start to the position, leaving out what was undone or restarted.
 func (m Match) Line() []Move {
 	line := make([]Move, 0, m.top.depth)

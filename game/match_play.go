@@ -119,12 +119,15 @@ func (m *Match) undo(out *Outcome) error {
 	case top.seat != out.Entry.Seat && top.restartedBy(out.Entry.Seat) && !top.restarterMoved:
 		return m.unrestart(out)
 	case top.seat != out.Entry.Seat:
+		if _, sideBySide := m.first.(Grouper); sideBySide {
+			return m.undoBeneath(out)
+		}
 		return Refuse(Illegal, "The last move was someone else’s, so only they can undo it.")
 	}
 	if err := m.pop(); err != nil {
 		return err
 	}
-	m.undone = &undone{frame: top, next: m.undone}
+	m.undone = m.undone.push(top)
 	if top.move == Restart {
 		out.TouchedAll = true
 		return nil

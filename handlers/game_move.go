@@ -5,6 +5,7 @@ import (
 	"math"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"pintu/game"
@@ -77,7 +78,13 @@ func agesOf(texts []string) ([]time.Duration, error) {
 }
 
 func (a *app) gameHold(w http.ResponseWriter, r *http.Request) error {
-	if err := a.play.Hold(r.Context(), a.actor(r), number(r, "tile", -1)); err != nil {
+	var tiles []int
+	for text := range strings.SplitSeq(r.FormValue("tile"), ",") {
+		if tile, ok := game.ReadNumber(text); ok {
+			tiles = append(tiles, tile)
+		}
+	}
+	if err := a.play.HoldAll(r.Context(), a.actor(r), tiles); err != nil {
 		return err
 	}
 	w.WriteHeader(http.StatusNoContent)

@@ -47,7 +47,9 @@ func (s *Service) Move(ctx context.Context, m Moves) (Table, error) {
 	if err := m.check(at); err != nil {
 		return Table{}, err
 	}
-	board, report, err := at.live.Play(ctx, s.requestOf(ctx, m, at.Seat))
+	request := s.requestOf(ctx, m, at.Seat)
+	request.Hands = s.handsAround(at)
+	board, report, err := at.live.Play(ctx, request)
 	if err != nil {
 		return Table{}, orMissing(err, ErrNoGame)
 	}

@@ -126,13 +126,3 @@ func (w *Watcher) look(ctx context.Context) (u Update, err error) {
 	}
 	return u, nil
 }
-
-// Hold shows the others which tile is in a player's hand, for a few seconds
-// unless it is renewed. A negative tile lets go. Holds are not logged.
-func (s *Service) Hold(ctx context.Context, a Actor, tile int) error {
-	at, err := s.seatPlayer(ctx, a)
-	if err == nil {
-		s.hub.Held(at.stored().Room, at.Seat, tile)
-	}
-	return err
-}

@@ -3,6 +3,7 @@ import { all, byId } from "../dom.js";
 import { isSolved, on, table } from "./board.js";
 import { backoff } from "../request.js";
 import { setOffline } from "./connection.js";
+import "./hint.js";
 import { receive, refresh } from "./queue.js";
 
 /** The server speaks every 15 seconds, so a longer silence is a dead connection. */

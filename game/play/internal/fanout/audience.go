@@ -13,9 +13,8 @@ import (
 const (
 	// Heartbeat is how often a quiet watcher checks the database and shows that it is alive.
 	Heartbeat = 15 * time.Second
-	// A seat or a hold that is not renewed ends by itself.
+	// A seat that is not renewed ends by itself.
 	presenceLifetime = 2*Heartbeat + 5*time.Second
-	holdLifetime     = 4 * time.Second
 )
 
 // A Roster is who is in a room now.
@@ -43,7 +42,6 @@ type audience struct {
 	// changes and comings count the changes to the room and to its presence.
 	changes, comings int
 	here             map[place]time.Time
-	holds            map[int]*hold
 
 	building           sync.Mutex
 	presence           *Roster
@@ -57,16 +55,10 @@ type place struct {
 	seat   int
 }
 
-type hold struct {
-	tile   int
-	server string
-	expiry *time.Timer
-}
-
 func newAudience() *audience {
 	return &audience{
 		watchers: map[*Visit]struct{}{}, lengths: map[string]int{},
-		here: map[place]time.Time{}, holds: map[int]*hold{},
+		here: map[place]time.Time{},
 	}
 }
 
@@ -86,11 +78,7 @@ func (a *audience) receive(sig signal) {
 		}
 	case left:
 		delete(a.here, place{sig.Server, sig.Seat})
-		a.setHold(place{sig.Server, sig.Seat}, -1)
 	case held:
-		if !a.setHold(place{sig.Server, sig.Seat}, sig.Tile) {
-			return
-		}
 	default:
 		return
 	}
@@ -117,44 +105,13 @@ func (a *audience) arrive(v place) bool {
 	return !known || len(a.here) != before
 }
 
-// setHold reports whether the seat's hold changed.
-func (a *audience) setHold(v place, tile int) bool {
-	seat, before := v.seat, -1
-	if old := a.holds[seat]; old != nil {
-		old.expiry.Stop()
-		before = old.tile
-		delete(a.holds, seat)
-	}
-	if tile >= 0 {
-		h := &hold{tile: tile, server: v.server}
-		h.expiry = time.AfterFunc(holdLifetime, func() { a.expire(seat, h) })
-		a.holds[seat] = h
-	}
-	return max(tile, -1) != before
-}
-
-func (a *audience) expire(seat int, h *hold) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.holds[seat] == h {
-		delete(a.holds, seat)
-		a.comings++
-		a.wake()
-	}
-}
-
-// rollCall says who is in the room on this server, and what they hold.
+// rollCall says who is in the room on this server.
 func (a *audience) rollCall(room string) (signals []signal) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	for v := range a.here {
 		if v.server == "" {
 			signals = append(signals, signal{Kind: arrived, Room: room, Seat: v.seat})
-		}
-	}
-	for seat, h := range a.holds {
-		if h.server == "" {
-			signals = append(signals, signal{Kind: held, Room: room, Seat: seat, Tile: h.tile})
 		}
 	}
 	return signals
@@ -167,7 +124,7 @@ func (a *audience) news(id string) (length, changes int) {
 }
 
 // roster is built once for each change, by whichever watcher comes first.
-func (a *audience) roster(ctx context.Context, members func(context.Context) ([]game.Member, error)) (*Roster, error) {
+func (a *audience) roster(ctx context.Context, members func(context.Context) ([]game.Member, error), hands func() map[int]*hold) (*Roster, error) {
 	a.building.Lock()
 	defer a.building.Unlock()
 	// Members are also read anew now and then, in case a signal was lost.
@@ -187,15 +144,15 @@ func (a *audience) roster(ctx context.Context, members func(context.Context) ([]
 	if a.presence != nil && a.builtAt == a.comings {
 		return a.presence, nil
 	}
-	seats := map[int]bool{}
+	seats, held := map[int]bool{}, hands()
 	for v := range a.here {
 		seats[v.seat] = true
 	}
 	a.presence, a.builtAt = &Roster{}, a.comings
 	for _, m := range a.members {
 		holds := -1
-		if h := a.holds[m.Seat]; h != nil {
-			holds = h.tile
+		if h := held[m.Seat]; h != nil {
+			holds = h.Tile
 		}
 		if seats[m.Seat] && m.Role != game.Removed {
 			a.presence.Members, a.presence.Holds = append(a.presence.Members, m), append(a.presence.Holds, holds)

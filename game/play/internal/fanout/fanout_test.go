@@ -21,18 +21,19 @@ func check(t testing.TB, err error) {
 
 func TestWhatADeadServerSaidExpires(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a := newAudience()
+		h, a := NewHub(nil, false), newAudience()
+		h.audiences[""] = a
 		people := func() string {
 			synctest.Wait()
 			a.receive(signal{Kind: arrived})
 			presence, err := a.roster(t.Context(), func(context.Context) ([]game.Member, error) {
 				return []game.Member{{Seat: 0, Role: game.Host}, {Seat: 1, Role: game.Guest}}, nil
-			})
+			}, func() map[int]*hold { return h.hands.in("") })
 			check(t, err)
 			return fmt.Sprint(presence.Members[1:], presence.Holds[1:])
 		}
 		a.receive(signal{Kind: arrived, Server: "dead", Seat: 1})
-		a.receive(signal{Kind: held, Server: "dead", Seat: 1, Tile: 5})
+		h.deliver(signal{Kind: held, Server: "dead", Seat: 1, Tile: 5})
 		for _, step := range []struct {
 			after time.Duration
 			want  string
@@ -53,6 +54,7 @@ func TestABurstOfTheLongestSignalsIsSent(t *testing.T) {
 	id := fmt.Sprintf("%064d", 0)
 	for range 100 {
 		r.send(signal{Kind: lost, Room: id, Game: id, Length: -1 << 63, Seat: -1 << 63, Tile: -1 << 63})
+		r.send(heldSignal(id, 1, []int{0, 3300}))
 	}
 	check(t, r.flush(t.Context()))
 }

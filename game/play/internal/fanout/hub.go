@@ -20,6 +20,8 @@ type signal struct {
 	// Server tells apart one seat's pages on different servers. It is empty for this one.
 	Server     string `json:"-"`
 	Seat, Tile int    `json:",omitzero"`
+	// Rest has a bit for each further tile in the hand.
+	Rest []byte `json:",omitzero"`
 }
 
 type signalKind int
@@ -40,6 +42,7 @@ type Hub struct {
 	store *store.Store
 	// relay is nil where there is one server.
 	relay *relay
+	hands hands
 
 	mu        sync.RWMutex
 	audiences map[string]*audience
@@ -53,6 +56,8 @@ type Hub struct {
 func NewHub(db *store.Store, otherServers bool) *Hub {
 	h := &Hub{store: db, audiences: map[string]*audience{}, closed: make(chan struct{})}
 	h.close = sync.OnceFunc(func() { close(h.closed) })
+	h.hands.rooms = map[string]map[int]*hold{}
+	h.hands.changed = func(room string) { h.tellAudience(signal{Kind: held, Room: room}) }
 	if otherServers {
 		h.relay = newRelay(db)
 	}
@@ -83,11 +88,6 @@ func (h *Hub) Moved(g *game.Game, length int, here bool) {
 	}
 }
 
-// Held tells which tile is in a seat's hand. A negative one lets go.
-func (h *Hub) Held(room string, seat, tile int) {
-	h.signal(signal{Kind: held, Room: room, Seat: seat, Tile: tile})
-}
-
 func (h *Hub) audience(room string) *audience {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
@@ -101,6 +101,18 @@ func (h *Hub) rooms() []string {
 }
 
 func (h *Hub) deliver(sig signal) {
+	switch sig.Kind {
+	case held:
+		h.hands.set(sig)
+	case left:
+		h.hands.set(heldSignal(sig.Room, sig.Seat, nil))
+		h.tellAudience(sig)
+	default:
+		h.tellAudience(sig)
+	}
+}
+
+func (h *Hub) tellAudience(sig signal) {
 	if a := h.audience(sig.Room); a != nil {
 		a.receive(sig)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
-	"slices"
 	"sync"
 	"time"
 
@@ -74,14 +73,14 @@ func (r *relay) run(ctx context.Context) {
 }
 
 func (r *relay) flush(ctx context.Context) error {
-	// Two ids of 64 characters and three 64-bit numbers, as JSON.
-	const longestSignal = 250
 	r.mu.Lock()
 	signals := r.waiting
 	r.waiting = nil
 	r.mu.Unlock()
-	for some := range slices.Chunk(signals, store.MaxMessage/longestSignal-1) {
-		text, err := json.Marshal(message{r.server, some})
+	for len(signals) > 0 {
+		n := fitting(signals)
+		text, err := json.Marshal(message{r.server, signals[:n]})
+		signals = signals[n:]
 		if err == nil {
 			err = r.store.Notify(ctx, string(text))
 		}
@@ -90,6 +89,19 @@ func (r *relay) flush(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// fitting counts the first signals that go in one message.
+func fitting(signals []signal) int {
+	// Two ids of 64 characters and three 64-bit numbers, as JSON.
+	const longestSignal = 250
+	bytes := longestSignal
+	for n, sig := range signals {
+		if bytes += longestSignal + 2*len(sig.Rest); bytes > store.MaxMessage {
+			return max(n, 1)
+		}
+	}
+	return len(signals)
 }
 
 // Run carries signals between the servers until ctx ends. lost is told why that has stopped, once for each outage.
@@ -127,6 +139,11 @@ func (h *Hub) answer(room string) {
 	defer h.door.Unlock()
 	if a := h.audience(room); a != nil {
 		h.relay.send(a.rollCall(room)...)
+	}
+	for _, hand := range h.hands.in(room) {
+		if hand.Server == "" {
+			h.relay.send(hand.signal)
+		}
 	}
 }
 

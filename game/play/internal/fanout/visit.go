@@ -67,5 +67,6 @@ func (v *Visit) News(id string) (length, changes int) { return v.audience.news(i
 
 // Roster is the same value for as long as nothing in it changes.
 func (v *Visit) Roster(ctx context.Context) (*Roster, error) {
-	return v.audience.roster(ctx, func(ctx context.Context) ([]game.Member, error) { return v.hub.store.Members(ctx, v.room) })
+	members := func(ctx context.Context) ([]game.Member, error) { return v.hub.store.Members(ctx, v.room) }
+	return v.audience.roster(ctx, members, func() map[int]*hold { return v.hub.hands.in(v.room) })
 }

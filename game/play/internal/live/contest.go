@@ -24,6 +24,7 @@ type contest struct {
 	made, undone []bool
 	dropped      int
 	byOthers     bool
+	held         bool
 }
 
 func newContest(l *ledger, r Request) *contest {
@@ -61,6 +62,13 @@ func (c *contest) drops(move game.Move, touched []int) bool {
 	}
 	c.follow(move, lost)
 	return lost
+}
+
+// dropHeld drops a move on pieces that are in another player's hand.
+func (c *contest) dropHeld(move game.Move, touched []int) {
+	c.byOthers, c.held = true, true
+	c.spoil(touched)
+	c.follow(move, true)
 }
 
 // dropsForbidden takes a move that the rules forbid for lost if the board is not the one that the sender saw.
@@ -109,7 +117,7 @@ func (c *contest) follow(move game.Move, lost bool) {
 
 // toTell is what the sender has lost and not yet heard of.
 func (c *contest) toTell() loss {
-	lost := loss{Count: c.dropped, Own: !c.byOthers}
+	lost := loss{Count: c.dropped, Own: !c.byOthers, held: c.held}
 	if c.resent {
 		lost.Count += c.earlier.Count
 	}
@@ -124,6 +132,9 @@ func (c *contest) loss() loss {
 }
 
 func (l loss) notice() game.Text {
+	if l.held {
+		return game.Say("That piece is in someone else’s hand.")
+	}
 	if l.Own {
 		return game.Say("This game had gone on in another window, so %s could not be made.", game.Say("%d moves", l.Count))
 	}

@@ -35,6 +35,8 @@ type loss struct {
 	// Own is set where it was the same player who got there first.
 	Own bool `json:"own,omitempty"`
 
+	// held is set where a piece was in another player's hand.
+	held    bool
 	seq     int64
 	version int
 }

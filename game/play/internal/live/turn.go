@@ -24,6 +24,7 @@ type Request struct {
 	Seen    []int64
 	// Pasted moves apply all together or not at all.
 	Pasted bool
+	Hands  Hands
 }
 
 // A Report is what the sender of a request is told.
@@ -155,6 +156,9 @@ func (t *turn) playOne(d *draft, entry game.Entry) error {
 		return nil
 	case err != nil:
 		return err
+	case !out.Yields && t.Hands.Forbid(d.Position(), out.Touched):
+		t.contest.dropHeld(entry.Move, out.Touched)
+		return nil
 	case t.contest.drops(entry.Move, out.Touched):
 		return nil
 	}
