@@ -1,9 +1,13 @@
 package game
 
+import "slices"
+
 // A Film is a line of moves that can be looked at after any step.
 type Film struct {
 	steps       []Move
 	checkpoints []Position
+	// firsts holds the first step of each move of the line, where moves were unrolled.
+	firsts []int
 }
 
 // NewFilm plays a line from its first position, a step at a time where the mode can unroll its moves.
@@ -12,6 +16,7 @@ func NewFilm(mode Mode, first Position, line []Move) (*Film, error) {
 	if unroller, ok := mode.(Unroller); ok {
 		film.steps = nil
 		for _, move := range line {
+			film.firsts = append(film.firsts, len(film.steps))
 			film.steps = append(film.steps, unroller.Unroll(move)...)
 		}
 	}
@@ -34,6 +39,27 @@ func (f *Film) Positions() int { return len(f.checkpoints) }
 // At gives the position after n steps, from 0 to [Film.Len].
 func (f *Film) At(n int) (Position, error) {
 	return applyAll(f.checkpoints[n/checkpointEvery], f.steps[n-n%checkpointEvery:n])
+}
+
+// Step gives the step that leads on from the position after n steps.
+func (f *Film) Step(n int) Move { return f.steps[n] }
+
+// Origin finds the move of the line that holds the step after n steps, and that move's first step.
+func (f *Film) Origin(n int) (move, first int) {
+	if f.firsts == nil {
+		return n, n
+	}
+	after, _ := slices.BinarySearch(f.firsts, n+1)
+	return after - 1, f.firsts[after-1]
+}
+
+// Mover gives the seat that made a move of the [Match.Line], counted from 0.
+func (m Match) Mover(move int) int {
+	f := m.top
+	for f.depth > move+1 {
+		f = f.below
+	}
+	return f.seat
 }
 
 func applyAll(position Position, moves []Move) (Position, error) {

@@ -37,3 +37,42 @@ type Searcher interface {
 	// Key is equal for positions from which the same plans work.
 	Key() string
 }
+
+// A Route leads to the goal in the units by which a review measures: single tiles, or pushes.
+type Route struct {
+	Moves []Move
+	// Shortest is set only where it is proven that no route has fewer moves.
+	Shortest bool
+}
+
+// A Measurer is a [Searcher] whose games can be reviewed.
+type Measurer interface {
+	Searcher
+	// Measure fails as [Planner.Plan] does.
+	Measure(context.Context) (Route, error)
+}
+
+// A Reverser is a position in which any step of a [Film] can be taken back by another.
+type Reverser interface {
+	Reverse(step Move) Move
+}
+
+// A Losable is a position from which the goal may be out of reach.
+type Losable interface {
+	// Lost needs no search, so a position may be lost although it says not.
+	Lost() bool
+	// Unchanged reports whether nothing that a plan depends on differs from another position of the game.
+	Unchanged(from Position) bool
+}
+
+// Unchanged is false for a position that is not [Losable].
+func Unchanged(position, from Position) bool {
+	losable, ok := position.(Losable)
+	return ok && losable.Unchanged(from)
+}
+
+// Lost is false for a position that is not [Losable].
+func Lost(position Position) bool {
+	losable, ok := position.(Losable)
+	return ok && losable.Lost()
+}

@@ -25,6 +25,14 @@ func (a *app) hint(w http.ResponseWriter, r *http.Request, request play.HintRequ
 	return a.showTable(w, r, table)
 }
 
+func (a *app) gameTakeBack(w http.ResponseWriter, r *http.Request) error {
+	table, err := a.play.TakeBack(r.Context(), a.actor(r), number(r, "version", play.NoVersion))
+	if err != nil {
+		return err
+	}
+	return a.showTable(w, r, table)
+}
+
 func (a *app) gamePar(w http.ResponseWriter, r *http.Request) error {
 	par, err := a.play.Par(r.Context(), a.actor(r))
 	if err != nil {

@@ -26,8 +26,8 @@ func (a *app) solutionShow(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	back := "/collections/" + collection
-	return showReel(w, r, views.Reel{Frame: frame, Title: game.Say("Solution"), Path: back + "/levels/" + level + "/solution", Back: back})
+	list := "/collections/" + collection
+	return showReel(w, r, views.Reel{Frame: frame, Title: game.Say("Solution"), Path: list + "/levels/" + level + "/solution", Back: list + "#level-" + level})
 }
 
 func seekOf(r *http.Request) play.Seek {

@@ -125,6 +125,16 @@ func (sokobanView) advice(ctx context.Context, s scene) string {
 	return tr(ctx, "Push the marked box down, from %s.", placeText(s, box))
 }
 
+func (sokobanView) distance(n int) game.Text { return game.Say("%d pushes", n) }
+
+func (sokobanView) better(ctx context.Context, s scene) string {
+	box, way, _ := hintedPush(s)
+	ways := [...]game.Text{game.Say("to the left"), game.Say("upward"), game.Say("to the right"), game.Say("downward")}
+	return tr(ctx, "Better: push the box at %s %s.", placeText(s, box), ways[way])
+}
+
+func (sokobanView) flawless(ctx context.Context) string { return tr(ctx, "No push lost the level.") }
+
 func (sokobanView) keys(ctx context.Context) []keyHelp {
 	return append([]keyHelp{
 		{arrowKeys, tr(ctx, "Walk and push")},

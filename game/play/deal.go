@@ -34,6 +34,14 @@ func (d Deal) toStore() store.NewGame {
 	return g
 }
 
+// upload is the picture's id, unless that is of the gallery.
+func (d Deal) upload() string {
+	if d.Picture.Owner == "" {
+		return ""
+	}
+	return d.Picture.ID
+}
+
 func (s *Service) deal(ctx context.Context, o Order, rng *rand.Rand) (d Deal, err error) {
 	mode, err := findMode(o.Mode)
 	if err != nil {
@@ -79,11 +87,7 @@ func (s *Service) Create(ctx context.Context, o Order) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	upload := ""
-	if d.Picture.Owner != "" {
-		upload = d.Picture.ID
-	}
-	return d.Game.ID, s.store.CreateRoom(ctx, d.toStore(), o.Player, upload)
+	return d.Game.ID, s.store.CreateRoom(ctx, d.toStore(), o.Player, d.upload())
 }
 
 // Shuffle deals another game of the same kind, takes the room along, and returns its id.

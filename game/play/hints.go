@@ -52,7 +52,7 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 		if latest.Last != asked.Last {
 			return nil, errMovedOn
 		}
-		entries = []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: s.now(), Note: found.Note()}}
+		entries = []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: s.now(), Note: latest.HintNote(hint.Move, found.Note())}}
 		if r.Play {
 			entries = append(entries, game.Entry{Move: hint.Move, Seat: at.Seat, At: entries[0].At})
 		}
@@ -76,6 +76,8 @@ func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, fo
 	table, err := s.table(ctx, at, at.board())
 	table.BuildOn(r.Version)
 	switch {
+	case found.Hopeless:
+		table.Notice = game.Say("This level cannot be solved, even from its start.")
 	case errors.Is(why, game.ErrUnsolvable):
 		table.Hint = &Hint{Back: found.Back}
 	case errors.Is(why, game.ErrGaveUp):
@@ -85,6 +87,46 @@ func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, fo
 	default:
 		return Table{}, why
 	}
+	return table, err
+}
+
+// standingHint is a seat's last hint, for as long as nothing that it depends on has changed.
+func standingHint(board *Board, seat int) *Hint {
+	last := board.LastHint()
+	if last == nil || last.Seat != seat || !game.Unchanged(board.Position(), last.From) {
+		return nil
+	}
+	step, err := board.Position().Apply(last.Move)
+	if err != nil {
+		return nil
+	}
+	return &Hint{Move: last.Move, Step: step}
+}
+
+// TakeBack undoes moves until the game is no longer plainly lost. version is that of the sender's screen.
+func (s *Service) TakeBack(ctx context.Context, a Actor, version int) (Table, error) {
+	at, err := s.seatPlayer(ctx, a)
+	if err != nil {
+		return Table{}, err
+	}
+	_, err = at.live.Append(ctx, func(match game.Match) (undos []game.Entry, err error) {
+		undo := game.Entry{Move: game.Undo, Seat: at.Seat, At: s.now()}
+		for lost := game.Lost(match.Position()) && !game.Lost(match.First()); lost && len(undos) < game.MaxRequestSteps; {
+			before := match.Position()
+			if match, _, err = match.Play(undo); err != nil {
+				return nil, err
+			}
+			undos, lost = append(undos, undo), game.Unchanged(match.Position(), before) || game.Lost(match.Position())
+		}
+		return undos, nil
+	})
+	if err != nil && game.KindOf(err) != game.Illegal {
+		return Table{}, orMissing(err, ErrNoGame)
+	}
+	notice := game.TextOf(err)
+	table, err := s.table(ctx, at, at.board())
+	table.Notice = notice
+	table.BuildOn(version)
 	return table, err
 }
 

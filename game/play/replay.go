@@ -18,6 +18,10 @@ type Frame struct {
 	From int
 	// Step counts from 0, the start, to Steps.
 	Step, Steps int
+	// Mover made the latest step, where several played.
+	Mover *game.Member
+	// Better is what a review would play from here, where the next step was a mistake.
+	Better *Hint
 }
 
 // A Seek asks for a step of a replay. From is the step on the screen, or [NoVersion].
@@ -47,7 +51,23 @@ func (s *Service) Replay(ctx context.Context, a Actor, seek Seek) (Frame, error)
 	if err != nil {
 		return Frame{}, err
 	}
-	return frameOf(board.Game, film, seek)
+	return s.frameWithMover(ctx, board, film, seek)
+}
+
+func (s *Service) frameWithMover(ctx context.Context, board *Board, film *game.Film, seek Seek) (Frame, error) {
+	f, err := frameOf(board.Game, film, seek)
+	if err != nil || !board.Helped || f.Step == 0 {
+		return f, err
+	}
+	move, _ := film.Origin(f.Step - 1)
+	f.Mover = &game.Member{Seat: board.Mover(move)}
+	members, err := s.store.Members(ctx, board.Game.Room)
+	for _, member := range members {
+		if member.Seat == f.Mover.Seat {
+			f.Mover = &member
+		}
+	}
+	return f, err
 }
 
 // Solution shows a step of the solution that was saved with the level that fields name.

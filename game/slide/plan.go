@@ -21,6 +21,17 @@ func (p *Position) Plan(ctx context.Context) (game.Plan, error) {
 	return game.Plan{Moves: split(solution.Moves), Count: len(solution.Moves), Optimal: solution.Optimal}, nil
 }
 
+// Measure implements [game.Measurer].
+func (p *Position) Measure(ctx context.Context) (game.Route, error) {
+	plan, err := p.Plan(ctx)
+	return game.Route{Moves: plan.Moves, Shortest: plan.Optimal}, err
+}
+
+// Reverse implements [game.Reverser].
+func (*Position) Reverse(step game.Move) game.Move { return opposite[step] }
+
+var opposite = map[game.Move]game.Move{"U": "D", "D": "U", "L": "R", "R": "L"}
+
 // Patience leaves time to deliver a hint within 300 ms.
 func (p *Position) Patience() time.Duration { return 250 * time.Millisecond }
 

@@ -45,6 +45,24 @@ func (p *Position) Plan(ctx context.Context) (game.Plan, error) {
 	return plan, nil
 }
 
+// Measure counts in pushes. It searches even on the known solution, which need not be the shortest.
+func (p *Position) Measure(ctx context.Context) (game.Route, error) {
+	if p.Solved() {
+		return game.Route{Shortest: true}, nil
+	}
+	solution, err := p.search(ctx)
+	if known := p.knownPushes(); known != nil && (err != nil || len(known) < len(solution.Pushes)) {
+		solution, err = solver.Solution{Pushes: known}, nil
+	}
+	route := game.Route{Shortest: solution.FewestPushes}
+	for _, push := range solution.Pushes {
+		route.Moves = append(route.Moves, tapOf(push))
+	}
+	return route, err
+}
+
+func tapOf(push solver.Push) game.Move { return game.Move(fmt.Sprintf("%d-%d", push.From, push.To)) }
+
 // Search gives a solution in LURD, whether or not one is known. It fails as [Position.Plan] does.
 func (p *Position) Search(ctx context.Context) (game.Move, error) {
 	solution, err := p.search(ctx)
@@ -113,7 +131,7 @@ func (p *Position) planOf(pushes []solver.Push) game.Plan {
 	for i, push := range pushes {
 		paths.search(keeper, behind(push), nowhere)
 		plan.Count += int(paths.stepsTo(behind(push))) + 1
-		plan.Moves[i] = game.Move(fmt.Sprintf("%d-%d", push.From, push.To))
+		plan.Moves[i] = tapOf(push)
 		boxes[push.From], boxes[push.To], keeper = false, true, push.From
 	}
 	return plan

@@ -43,8 +43,16 @@ func (p *Position) Initial() *Position { return p.level.initial }
 // canonical LURD. It is empty where none is known.
 func (p *Position) Solution() game.Move { return p.level.solution }
 
-// Progress counts the boxes in play that are on goals.
-func (p *Position) Progress() (done, total int) { return p.placed, p.level.liveBoxes }
+// Progress counts the boxes in play that are on goals. None counts while they [Position.AwaitPush].
+func (p *Position) Progress() (done, total int) {
+	if p.AwaitPush() {
+		return 0, p.level.liveBoxes
+	}
+	return p.placed, p.level.liveBoxes
+}
+
+// AwaitPush reports whether every box is on a goal only because the level starts so.
+func (p *Position) AwaitPush() bool { return p.pushes == 0 && p.placed == p.level.liveBoxes }
 
 // Solved needs a push, since some levels start with every box on a goal.
 func (p *Position) Solved() bool { return p.pushes > 0 && p.placed == p.level.liveBoxes }

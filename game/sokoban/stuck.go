@@ -1,5 +1,33 @@
 package sokoban
 
+import (
+	"slices"
+
+	"pintu/game"
+)
+
+// Lost reports whether a box is stuck.
+func (p *Position) Lost() bool { return len(p.Stuck()) > 0 }
+
+// Unchanged reports whether the keeper has only walked.
+func (p *Position) Unchanged(from game.Position) bool {
+	other := from.(*Position)
+	return p.pushes == other.pushes && slices.EqualFunc(p.boxes, other.boxes, func(a, b *page) bool { return a == b || *a == *b })
+}
+
+// DeadSquares lists the floor from which a box could reach no goal even if it were the only box.
+func (s Sketch) DeadSquares() (cells []int) {
+	l := level{Layout: s.Layout}
+	l.tiles = slices.Clone(l.tiles)
+	l.markHopefulCells()
+	for cell := range l.tiles {
+		if l.Floor(cell) && l.dead(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
 // Stuck lists in order the cells of boxes that no winning play can bring to a
 // goal: those on dead squares, and those frozen off a goal. If there is one, the
 // position is lost. A lost position need not have one.

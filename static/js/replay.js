@@ -1,7 +1,9 @@
 // The replay player. The scrubber holds the step that is wanted, and the board follows it, one request at a time.
-import { byId, clamp, hit, prefersStillness } from "./dom.js";
+import { all, byId, clamp, hit, prefersStillness } from "./dom.js";
 import { request } from "./request.js";
 import { board, show, table, version } from "./table/board.js";
+import { camera, follow as followCell } from "./table/follow.js";
+import { onGestures } from "./table/pointer.js";
 import { refusalIn, toast } from "./toast.js";
 
 /** Milliseconds a step takes at 1×. */
@@ -20,14 +22,23 @@ const isRunning = () => byId("play").hasAttribute("data-ui-running");
 let timer = 0;
 let fetching = false;
 
+/** Brings the view, and a review's graph and list, to the step on the board. */
+function keepUp() {
+  table.dataset.state = board().dataset.status;
+  const { followed } = byId("status").dataset;
+  if (followed) followCell(Number(followed));
+  all(".review")[0]?.style.setProperty("--step", String(shownStep()));
+  for (const link of all("[data-step]")) link.toggleAttribute("data-ui-here", Number(link.dataset.step) === shownStep());
+}
+
 async function follow() {
   if (fetching) return;
   fetching = true;
   while (shownStep() !== scrubber.valueAsNumber) {
     const before = version();
-    const { status, text } = await request(`${seek.action}?step=${scrubber.value}&from=${shownStep()}&version=${before}`);
+    const { status, text } = await request(`${seek.dataset.frames}?step=${scrubber.value}&from=${shownStep()}&version=${before}`);
     if (status === 200) await show(text);
-    table.dataset.state = board().dataset.status;
+    keepUp();
     if (version() === before) {
       run(false);
       scrubber.valueAsNumber = shownStep();
@@ -82,14 +93,35 @@ byId("steps").addEventListener("click", (event) => {
   stepBy(Number(button.dataset.by));
 });
 
-document.addEventListener("keydown", (event) => {
+document.addEventListener("click", (event) => {
+  const [link, graph] = [hit(event, "[data-step]"), hit(event, "#graph")?.getBoundingClientRect()];
+  if (!link && !graph) return;
+  event.preventDefault();
+  run(false);
+  goTo(graph ? Math.round((last * (event.clientX - graph.left)) / graph.width) : Number(link?.dataset.step));
+});
+
+/** Space plays, whichever button has the focus: Enter presses that. @param {KeyboardEvent} event */
+function takeKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey || hit(event, "select")) return;
+  // Firefox presses a button when Space comes up.
+  if (event.key === " ") event.preventDefault();
+  if (event.type === "keyup") return;
   const onScrubber = event.target === scrubber;
-  if (event.key === " " && !hit(event, "button")) playOrPause();
+  if (event.key === " " && !event.repeat) playOrPause();
   else if (event.key === "ArrowLeft" && !onScrubber) stepBy(-1);
   else if (event.key === "ArrowRight" && !onScrubber) stepBy(1);
-});
+}
+
+document.addEventListener("keydown", takeKey);
+document.addEventListener("keyup", takeKey);
+
+// A jigsaw's canvas is wider than its board, so this goes by the board.
+const LARGEST_CELL = 160;
+camera.closest = () => Math.max((LARGEST_CELL * Number(board().dataset.cols) * camera.zoom) / board().getBoundingClientRect().width, 2);
+onGestures(camera.viewport, { drag: (_, from) => camera.drag(from) });
 
 document.addEventListener("visibilitychange", () => document.hidden && run(false));
 
+keepUp();
 run(seek.hasAttribute("data-autoplay") && !prefersStillness());

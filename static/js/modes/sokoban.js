@@ -1,12 +1,12 @@
 import { byId, prefersStillness, shake } from "../dom.js";
 import { board, mayPlay, on } from "../table/board.js";
+import { bringIntoView, camera } from "../table/follow.js";
 import { seen as foreseen } from "../table/foresight.js";
 import { cellAt } from "../table/grid.js";
 import { onDirection, onKey, STEPS } from "../table/keys.js";
 import { onGestures, swipe } from "../table/pointer.js";
 import { send } from "../table/queue.js";
 import { aimAt, choose, chosen, letGo, mayGoTo } from "./sokoban/choice.js";
-import { bringIntoView, camera } from "./sokoban/follow.js";
 import { onPad } from "./sokoban/pad.js";
 import { seen } from "./sokoban/predict.js";
 import { canStep, isFloor, walk } from "./sokoban/rules.js";
@@ -81,9 +81,12 @@ onKey("escape", letGo);
 if (pad) onPad(pad, go);
 onGestures(byId("moves"), { tap: (_, at) => at && tap(cellAt(at)), drag: (_, from) => dragFrom(from) });
 
+// A hint stays while the keeper walks, and the view then goes with the keeper.
+let movesAtRemark = board().dataset.moves;
 on("remark", () => {
   const hinted = byId("marks").querySelector("[data-box-cell]");
-  if (hinted) bringIntoView(Number(hinted.getAttribute("data-box-cell")));
+  if (hinted && movesAtRemark === board().dataset.moves) bringIntoView(Number(hinted.getAttribute("data-box-cell")));
+  movesAtRemark = board().dataset.moves;
 });
 
 board().tabIndex = 0;

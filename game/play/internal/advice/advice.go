@@ -7,17 +7,25 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/hashicorp/golang-lru/v2/expirable"
 	"golang.org/x/sync/semaphore"
 
 	"pintu/game"
 )
 
 // An Adviser runs a few searches at a time.
-type Adviser struct{ searches *semaphore.Weighted }
+type Adviser struct {
+	searches *semaphore.Weighted
+	studies  *expirable.LRU[string, *Study]
+}
 
 // New leaves a core free, so that hints never slow anybody's moves.
 func New() *Adviser {
-	return &Adviser{semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1)))}
+	const keptStudies = 64
+	return &Adviser{
+		searches: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1))),
+		studies:  expirable.NewLRU[string, *Study](keptStudies, nil, 30*time.Minute),
+	}
 }
 
 // Think runs work on a position. A search first waits its turn, and then has its patience as a deadline.
@@ -29,6 +37,10 @@ func (a *Adviser) Think(ctx context.Context, position game.Position, work func(c
 		}
 		return game.ErrGaveUp
 	}
+	return a.inTurn(ctx, searcher.Patience(), func(ctx context.Context) error { return work(ctx, searcher) })
+}
+
+func (a *Adviser) inTurn(ctx context.Context, patience time.Duration, work func(context.Context) error) error {
 	const longestWait = 10 * time.Second
 	waiting, stopWaiting := context.WithTimeout(ctx, longestWait)
 	defer stopWaiting()
@@ -36,9 +48,9 @@ func (a *Adviser) Think(ctx context.Context, position game.Position, work func(c
 		return game.Refuse(game.Busy, "Many people want a hint just now. Ask again in a moment.")
 	}
 	defer a.searches.Release(1)
-	ctx, cancel := context.WithTimeout(ctx, searcher.Patience())
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	return work(ctx, searcher)
+	return work(ctx)
 }
 
 // Advice is a way on from a position.
@@ -48,6 +60,8 @@ type Advice struct {
 	searched bool
 	// Back counts the undos to a position known to be solvable, where this one is not. It is negative where none is known.
 	Back int
+	// Hopeless is set where it is proven that the start cannot be solved either.
+	Hopeless bool
 }
 
 // Note is what the log keeps of the advice.
@@ -77,7 +91,7 @@ func (a *Adviser) Advise(ctx context.Context, match game.Match) (found Advice, e
 		}
 		plan, err := planner.Plan(ctx)
 		if errors.Is(err, game.ErrUnsolvable) {
-			found.Back = wayBack(ctx, match, kept)
+			found.Back, found.Hopeless = wayBack(ctx, match, kept)
 		}
 		found.Moves = plan.Moves
 		_, found.searched = planner.(game.Searcher)
@@ -87,17 +101,20 @@ func (a *Adviser) Advise(ctx context.Context, match game.Match) (found Advice, e
 }
 
 // wayBack counts the undos to the last position known to be solvable, or gives -1.
-func wayBack(ctx context.Context, match game.Match, kept *keptPlan) int {
+func wayBack(ctx context.Context, match game.Match, kept *keptPlan) (undos int, hopeless bool) {
+	if game.Lost(match.First()) {
+		return -1, true
+	}
 	// The last moments go to positions on a known solution, which need no search.
 	const mostPositions, lastMoments = 500, 200 * time.Millisecond
 	deadline, _ := ctx.Deadline()
 	searching, cancel := context.WithDeadline(ctx, deadline.Add(-lastMoments))
 	defer cancel()
-	tried := map[string]bool{}
+	tried, provenLost := map[string]bool{}, true
 	for back := 1; back <= game.MaxRequestSteps && len(tried) < mostPositions && ctx.Err() == nil; back++ {
 		var ok bool
 		if match, ok = match.Earlier(); !ok {
-			break
+			return -1, provenLost
 		}
 		searcher, ok := match.Position().(game.Searcher)
 		if !ok {
@@ -109,11 +126,13 @@ func wayBack(ctx context.Context, match game.Match, kept *keptPlan) int {
 		}
 		tried[key] = true
 		if kept.rests[key] != nil {
-			return back
+			return back, false
 		}
-		if _, err := searcher.Plan(searching); err == nil {
-			return back
+		_, err := searcher.Plan(searching)
+		if err == nil {
+			return back, false
 		}
+		provenLost = errors.Is(err, game.ErrUnsolvable)
 	}
-	return -1
+	return -1, false
 }

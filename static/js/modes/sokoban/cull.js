@@ -2,7 +2,7 @@
 import { byId } from "../../dom.js";
 import { on } from "../../table/board.js";
 import { columnOf, rowOf } from "../../table/grid.js";
-import { cellsInView } from "./follow.js";
+import { cellsInView } from "../../table/follow.js";
 import { seen } from "./predict.js";
 
 const MANY = 1000;

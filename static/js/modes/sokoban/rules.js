@@ -40,7 +40,8 @@ export function progress({ crates, pushes }) {
     if (isFloor(cell)) total++;
     if (isGoal(cell)) done++;
   }
-  return { done, total, solved: pushes > 0 && done === total };
+  if (pushes === 0 && done === total) done = 0;
+  return { done, total, solved: done === total };
 }
 
 /**

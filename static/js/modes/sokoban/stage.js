@@ -2,7 +2,7 @@
 import { byId, clamp, prefersStillness } from "../../dom.js";
 import { on } from "../../table/board.js";
 import { columnOf, neighbour, rowOf } from "../../table/grid.js";
-import { follow } from "./follow.js";
+import { follow } from "../../table/follow.js";
 import { seen as predicted, served, SIDE } from "./predict.js";
 import { copyOf, haul, isGoal, step, walk } from "./rules.js";
 

@@ -1,12 +1,13 @@
-// A board too large for the screen is shown close up, and follows the keeper.
-import { byId, prefersStillness } from "../../dom.js";
-import { Camera } from "../../table/camera.js";
-import { cols, columnOf, rowOf, rows } from "../../table/grid.js";
+// A board too large for the screen is shown close up, and follows one cell: in play and in replays alike.
+import { byId, prefersStillness } from "../dom.js";
+import { board } from "./board.js";
+import { Camera } from "./camera.js";
 
 /** Sides of a cell, in pixels. */
 const [TOO_SMALL, COMFORTABLE, LARGEST] = [15, 32, 72];
 
-const [viewport, canvas] = [byId("moves"), byId("canvas")];
+const [rows, cols, canvas] = [Number(board().dataset.rows), Number(board().dataset.cols), byId("canvas")];
+const viewport = /** @type {HTMLElement} */ (canvas.closest(".viewport"));
 const fittedSide = () => Math.max(canvas.offsetWidth, 1) / cols;
 export const camera = new Camera(viewport, [canvas], () => LARGEST / fittedSide());
 
@@ -19,7 +20,7 @@ let followed = -1;
  */
 function offsetOf(cell, zoom) {
   const side = fittedSide() * zoom;
-  return { x: (columnOf(cell) + 0.5 - cols / 2) * side, y: (rowOf(cell) + 0.5 - rows / 2) * side };
+  return { x: ((cell % cols) + 0.5 - cols / 2) * side, y: (Math.floor(cell / cols) + 0.5 - rows / 2) * side };
 }
 
 /** The column and row at the middle of the view, and how many of each fit in it. */
@@ -56,6 +57,7 @@ export function follow(keeper) {
 }
 
 function frameKeeper() {
+  if (followed < 0) return;
   const zoom = fittedSide() < TOO_SMALL ? COMFORTABLE / fittedSide() : 1;
   const { x, y } = offsetOf(followed, zoom);
   camera.look(zoom, { x: -x, y: -y });
