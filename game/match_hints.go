@@ -40,6 +40,12 @@ func (m Match) HintNote(advice Move, plan string) string {
 	return strings.TrimSpace(fmt.Sprintf("=%s=%s %s", id, advice, plan))
 }
 
+// ReviewNote is [Match.HintNote] for a review of the position, and reports whether it would count.
+func (m Match) ReviewNote() (note string, counts bool) {
+	note = m.HintNote("", "")
+	return note, note != "=="
+}
+
 func (m *Match) countHint(entry Entry) {
 	plan, isRepeat := entry.Note, false
 	if note, named := strings.CutPrefix(entry.Note, "="); named {

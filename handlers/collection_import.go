@@ -22,13 +22,15 @@ func (a *app) collectionImport(w http.ResponseWriter, r *http.Request) error {
 	var id string
 	if err == nil {
 		id, err = a.asPlayer(w, r, func(player string) (string, error) {
-			levels.Player = player
+			levels.Player, levels.Pasted = player, levels.FileName == ""
 			return a.play.Import(r.Context(), levels)
 		})
 	}
 	switch kind := game.KindOf(err); {
 	case err == nil:
 		return a.redirect(w, r, "/collections/", id)
+	case errors.Is(err, play.ErrSlip):
+		return a.mendInEditor(w, r, strings.ToValidUTF8(string(levels.File), "\uFFFD"))
 	case kind == game.Busy && levels.File != nil:
 		w.Header().Set("Retry-After", "1")
 		a.noteSpentShare(w, err)

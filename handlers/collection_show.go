@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
 	"pintu/game"
@@ -12,6 +13,12 @@ import (
 )
 
 func (a *app) collectionList(w http.ResponseWriter, r *http.Request) error {
+	// A game's "All levels" comes this way, since its collection may be gone.
+	if id := r.FormValue("open"); id != "" {
+		if _, err := a.play.BareShelf(r.Context(), a.player(r), id); err == nil {
+			return a.redirect(w, r, "/collections/", id)
+		}
+	}
 	return a.showLibrary(w, r, http.StatusOK, views.Library{})
 }
 
@@ -69,7 +76,23 @@ func (a *app) levelThumb(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	return sendThumb(w, r, views.Thumbnail(mode, level))
+}
+
+func (a *app) gameThumb(w http.ResponseWriter, r *http.Request) error {
+	opening, err := a.play.Opening(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	thumb, ok := views.BoardThumbnail(opening)
+	if !ok {
+		return game.Refuse(game.Conflict, "This game has a picture for its thumbnail.")
+	}
+	return sendThumb(w, r, thumb)
+}
+
+func sendThumb(w http.ResponseWriter, r *http.Request, svg templ.Component) error {
 	w.Header().Set("Content-Type", "image/svg+xml")
 	w.Header().Set("Cache-Control", "private, max-age=86400")
-	return views.Thumbnail(mode, level).Render(r.Context(), w)
+	return svg.Render(r.Context(), w)
 }

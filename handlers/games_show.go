@@ -37,11 +37,3 @@ func (a *app) gameList(r *http.Request, field string, solved bool) (views.GameLi
 	list.Games, list.More = games[:min(len(games), perPage)], len(games) > perPage
 	return list, err
 }
-
-func (a *app) recordsShow(w http.ResponseWriter, r *http.Request) error {
-	records, err := a.play.Records(r.Context(), a.player(r))
-	if err != nil {
-		return err
-	}
-	return render(w, r, views.Records(records))
-}

@@ -1,10 +1,13 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"pintu/game"
 	"pintu/game/play"
@@ -53,10 +56,39 @@ func levelURL(ctx context.Context, shelf play.Shelf, number int, rest string) st
 
 // levelListURL leads to a start's place in its collection, if it has one.
 func levelListURL(ctx context.Context, start game.Start) string {
-	if collection := start.Fields["collection"]; collection != "" {
-		return at(ctx, "/collections/", collection, "#level-", start.Fields["level"])
+	switch collection, level := start.Fields["collection"], "#level-"+start.Fields["level"]; {
+	case collection == "":
+		return at(ctx, "/collections")
+	case play.IsShipped(collection):
+		return at(ctx, "/collections/", collection, level)
+	default:
+		return at(ctx, "/collections?open=", collection, level)
 	}
-	return at(ctx, "/collections")
+}
+
+func editorURL(ctx context.Context, shelf play.Shelf, number int) string {
+	return at(ctx, "/editor?collection=", shelf.ID, "&level=", itoa(number))
+}
+
+// collectionOf names the collection of a level, given the title of an imported one. It is empty for any other start.
+func collectionOf(ctx context.Context, start game.Start, imported string) string {
+	id := start.Fields["collection"]
+	return titleIn(ctx, id, cmp.Or(play.ShippedTitle(id), imported))
+}
+
+// A thumbView draws the boards that have no picture.
+type thumbView interface {
+	// sketch is an SVG file.
+	sketch(scene) templ.Component
+}
+
+// BoardThumbnail renders a game's first position as an SVG file, or reports false if the game has a picture.
+func BoardThumbnail(opening play.Deal) (templ.Component, bool) {
+	view, ok := modeViews[opening.Game.Mode].(thumbView)
+	if !ok || opening.Game.Picture != "" {
+		return nil, false
+	}
+	return view.sketch(sceneOf(opening.Game, opening.Position)), true
 }
 
 // runsOf cuts the levels into runs. It reuses the slice.

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"math"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -25,6 +26,35 @@ type Shelf struct {
 	Mine bool
 	// Records holds the levels that the player has solved, by number.
 	Records map[int]game.Record
+	// Begun holds the levels that the player has left half played, by number.
+	Begun map[int]game.Summary
+	// Unplayable counts the levels that have a fault.
+	Unplayable int
+	// sequence lists the levels' numbers in order, unless they run from 1 to Count.
+	sequence []int
+}
+
+func shelfOf(c store.Shelved, player string) Shelf {
+	return Shelf{Collection: c.Collection, Count: c.Count, Unplayable: c.Faulty, Mine: c.Owner == player, sequence: c.Sequence}
+}
+
+// NumberAt gives the number of the level at a place, counted from 1. The two differ once a collection has been edited.
+func (shelf Shelf) NumberAt(place int) int {
+	if shelf.sequence == nil {
+		return place
+	}
+	return shelf.sequence[place-1]
+}
+
+// PlaceOf is the reverse of [Shelf.NumberAt], and zero for a level that the collection does not have.
+func (shelf Shelf) PlaceOf(number int) int {
+	switch {
+	case shelf.sequence != nil:
+		return slices.Index(shelf.sequence, number) + 1
+	case number > shelf.Count:
+		return 0
+	}
+	return max(number, 0)
 }
 
 // DeleteCollection removes a player's own import.
@@ -51,6 +81,19 @@ func IsShipped(collection string) bool {
 	return ships
 }
 
+// ShippedTitle is the English title of a built-in collection, or empty.
+func ShippedTitle(collection string) string { return shipped()[collection].Title }
+
+// ShippedAfter gives the id of the built-in collection that follows one, or none.
+func ShippedAfter(collection string) string {
+	_, levels := collector()
+	all := levels.Shipped()
+	if at := slices.IndexFunc(all, func(c game.Collection) bool { return c.ID == collection }); at >= 0 && at+1 < len(all) {
+		return all[at+1].ID
+	}
+	return ""
+}
+
 // Shelves lists the collections that ship, and then the player's own.
 func (s *Service) Shelves(ctx context.Context, player string) ([]Shelf, error) {
 	var shelves []Shelf
@@ -63,28 +106,32 @@ func (s *Service) Shelves(ctx context.Context, player string) ([]Shelf, error) {
 		return nil, err
 	}
 	for _, c := range imports {
-		shelves = append(shelves, Shelf{Collection: c.Collection, Count: c.Count, Mine: true})
+		shelves = append(shelves, shelfOf(c, player))
 	}
 	return shelves, s.fillShelves(ctx, player, shelves)
 }
 
 // BareShelf describes a collection without its levels, for anyone who knows its id.
 func (s *Service) BareShelf(ctx context.Context, player, id string) (Shelf, error) {
-	collection, ships := shipped()[id]
-	shelves := []Shelf{{Collection: collection, Count: len(collection.Levels)}}
-	if !ships {
-		if !wellFormed(id) {
-			return Shelf{}, errNoCollection
-		}
-		stored, err := s.store.Collection(ctx, id)
-		if err != nil {
-			return Shelf{}, orMissing(err, errNoCollection)
-		}
-		shelves[0] = Shelf{Collection: stored.Collection, Count: stored.Count, Mine: stored.Owner == player}
+	shelf, err := s.findShelf(ctx, player, id)
+	if err != nil {
+		return Shelf{}, err
 	}
-	shelves[0].Levels = nil
-	err := s.fillShelves(ctx, player, shelves)
+	shelves := []Shelf{shelf}
+	err = s.fillShelves(ctx, player, shelves)
 	return shelves[0], err
+}
+
+// findShelf leaves out what the player has played.
+func (s *Service) findShelf(ctx context.Context, player, id string) (Shelf, error) {
+	if collection, ships := shipped()[id]; ships {
+		return Shelf{Collection: game.Collection{ID: id, Title: collection.Title, Author: collection.Author}, Count: len(collection.Levels)}, nil
+	}
+	if !wellFormed(id) {
+		return Shelf{}, errNoCollection
+	}
+	stored, err := s.store.Collection(ctx, id)
+	return shelfOf(stored, player), orMissing(err, errNoCollection)
 }
 
 // Shelf reads a whole collection, for anyone who knows its id. It may be 50 MB: a list needs only [Service.Contents].
@@ -110,20 +157,38 @@ func (s *Service) ShelvedLevel(ctx context.Context, collection string, number in
 }
 
 func (s *Service) fillShelves(ctx context.Context, player string, shelves []Shelf) error {
-	records, err := s.store.Records(ctx, player)
 	mode, _ := collector()
-	solved := map[string]map[int]game.Record{}
+	byID := map[string]*Shelf{}
 	for i := range shelves {
-		shelves[i].Mode, shelves[i].Records = mode.Name(), map[int]game.Record{}
-		solved[shelves[i].ID] = shelves[i].Records
+		shelves[i].Mode, shelves[i].Records, shelves[i].Begun = mode.Name(), map[int]game.Record{}, map[int]game.Summary{}
+		byID[shelves[i].ID] = &shelves[i]
+	}
+	find := func(fields game.Fields) (shelf *Shelf, number int, ok bool) {
+		shelf, number = byID[fields["collection"]], levelNumber(fields)
+		return shelf, number, shelf != nil && shelf.PlaceOf(number) > 0
+	}
+	records, err := s.store.Records(ctx, player)
+	if err != nil {
+		return err
 	}
 	for _, r := range records {
-		number, err := strconv.Atoi(r.Start.Fields["level"])
-		if levels := solved[r.Start.Fields["collection"]]; levels != nil && err == nil {
-			levels[number] = r
+		if shelf, number, ok := find(r.Start.Fields); ok {
+			shelf.Records[number] = r
+		}
+	}
+	unfinished, err := s.store.Unfinished(ctx, player, mode.Name())
+	for _, attempt := range slices.Backward(unfinished) {
+		if shelf, number, ok := find(attempt.Fields); ok && attempt.Count > 0 {
+			shelf.Begun[number] = attempt.Summary
 		}
 	}
 	return err
+}
+
+// levelNumber is zero for a start that is no level of a collection.
+func levelNumber(fields game.Fields) int {
+	number, _ := strconv.Atoi(fields["level"])
+	return number
 }
 
 // orderedLevel finds the level that a form asks for, by default the first that can be played.

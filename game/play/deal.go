@@ -49,9 +49,11 @@ func (s *Service) deal(ctx context.Context, o Order, rng *rand.Rand) (d Deal, er
 	}
 	params := game.Params{Fields: o.Fields, Screen: o.Screen}
 	var levelFields game.Fields
-	if _, onLevels := mode.(game.Collector); !onLevels {
+	switch _, onLevels := mode.(game.Collector); {
+	case offeringOf(o.Mode).speed && o.Fields.IsSpeed():
+	case !onLevels:
 		d.Picture, params.Picture, err = s.look(ctx, o.Picture)
-	} else if strings.TrimSpace(o.Fields["start"]) == "" {
+	case strings.TrimSpace(o.Fields["start"]) == "":
 		params.Level, levelFields, err = s.orderedLevel(ctx, o.Fields)
 	}
 	if err != nil {
@@ -81,8 +83,13 @@ func (s *Service) Sample(ctx context.Context, o Order) (Deal, error) {
 	return s.deal(ctx, o, rand.New(rand.NewPCG(1, 2)))
 }
 
-// Create deals a game in a new room, and returns its id.
+// Create deals a game in a new room, and returns its id. With the field "resume", that may be of a game begun before.
 func (s *Service) Create(ctx context.Context, o Order) (string, error) {
+	begun, fields, err := s.resume(ctx, o)
+	if err != nil || begun != "" {
+		return begun, err
+	}
+	o.Fields = fields
 	d, err := s.deal(ctx, o, freshChance())
 	if err != nil {
 		return "", err

@@ -23,7 +23,12 @@ type Import struct {
 	File     []byte
 	// Encoding is a WHATWG label. Without one, it is detected.
 	Encoding string
+	// Pasted text in which no level can be played is refused with [ErrSlip].
+	Pasted bool
 }
+
+// ErrSlip refuses pasted levels that are better mended than kept.
+var ErrSlip = game.Refuse(game.Invalid, "None of these levels can be played.")
 
 // A levelReader is a [game.Collector] that can be stopped, and told an encoding.
 type levelReader interface {
@@ -62,6 +67,9 @@ func readLevels(ctx context.Context, file []byte, encoding string, keep func(c g
 func (s *Service) Import(ctx context.Context, in Import) (string, error) {
 	id := NewID()
 	err := readLevels(ctx, in.File, in.Encoding, func(c game.Collection, readAs string) error {
+		if in.Pasted && !slices.ContainsFunc(c.Levels, func(l game.Level) bool { return l.Fault.IsZero() }) {
+			return ErrSlip
+		}
 		c.ID, c.Title = id, cmp.Or(c.Title, game.Excerpt(oneLine(strings.TrimSuffix(in.FileName, path.Ext(in.FileName)))))
 		// A commit that a hang-up interrupts may count and yet report failure, and a repeat would then import twice.
 		return s.store.SaveImport(context.WithoutCancel(ctx), in.Player, c, store.Original{Encoding: readAs, File: in.File})

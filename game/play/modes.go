@@ -19,11 +19,13 @@ type offering struct {
 	side, maxSide int
 	// needsOriginal is set where it cannot be played without seeing the finished picture.
 	needsOriginal bool
+	// speed is set where the field of that name deals a game without a picture.
+	speed bool
 }
 
 var offerings = []offering{
 	{Mode: swap.Mode{}, picture: "harbour", fields: game.GridFields(3, 4), side: 2, maxSide: swap.MaxSide},
-	{Mode: slide.Mode{}, picture: "lanterns", fields: game.GridFields(3, 3), side: 3, maxSide: slide.MaxSide},
+	{Mode: slide.Mode{}, picture: "lanterns", fields: game.GridFields(3, 3), side: 3, maxSide: slide.MaxSide, speed: true},
 	{Mode: spot.Mode{}, picture: "balloons", fields: game.Fields{"rows": "6", "cols": "10", "misplaced": "8"}, needsOriginal: true},
 	{Mode: jigsaw.Mode{}, picture: "reef"},
 	{Mode: sokoban.Mode{}, fields: game.Fields{"collection": "first-steps", "level": "8"}},

@@ -21,6 +21,8 @@ type Result struct {
 	Finishers []Entrant
 	// HasNext is set where a level follows, and Last where this was the last of a series.
 	HasNext, Last bool
+	// Timing is set for a game against the stopwatch that counts in the player's history.
+	Timing *Timing
 }
 
 // A Share is one player's part in a solve.
@@ -42,6 +44,9 @@ func (s *Service) result(ctx context.Context, at seating, board *Board) (*Result
 	r.HasNext = next != nil
 	r.Last = next == nil && (isLadder || board.Game.Start.Fields["collection"] != "")
 
+	if err == nil && board.Game.Start.IsSpeed() {
+		r.Timing, err = s.timingOf(ctx, at.Player, board.Game)
+	}
 	if err == nil && board.Helped {
 		r.Shares, err = s.shares(ctx, board)
 	}
@@ -73,9 +78,4 @@ func (s *Service) addChallenge(ctx context.Context, g *game.Game, r *Result) err
 		r.Finishers, err = s.leaderboard(ctx, link)
 	}
 	return err
-}
-
-// Records lists a player's bests by mode and size.
-func (s *Service) Records(ctx context.Context, player string) ([]game.Record, error) {
-	return s.store.Records(ctx, player)
 }

@@ -24,6 +24,8 @@ type stored struct {
 	Cells []int `json:"cells"`
 	// Alike lists the tiles that look like another.
 	Alike []int `json:"alike,omitempty"`
+	// Speed is set where the tiles are bare numbers, and there is no undo.
+	Speed bool `json:"speed,omitempty"`
 }
 
 // Name implements [game.Mode].
@@ -44,9 +46,14 @@ func (Mode) Deal(params game.Params, rng *rand.Rand) (game.Start, error) {
 	} else if p.Solved() {
 		return game.Start{}, game.Refuse(game.Invalid, "That position is already solved. Mix up the numbers first.")
 	}
-	alike := lookAlikes(params.Picture.Cut(p.rows, p.cols).Classes())
-	start, err := game.GridStart(p.rows, p.cols, stored{Cells: p.cells, Alike: alike})
-	start.Typed = typed
+	data := stored{Cells: p.cells, Speed: params.Fields.IsSpeed()}
+	if !data.Speed {
+		data.Alike = lookAlikes(params.Picture.Cut(p.rows, p.cols).Classes())
+	}
+	start, err := game.GridStart(p.rows, p.cols, data)
+	if start.Typed = typed; data.Speed {
+		start.Fields["speed"] = "on"
+	}
 	return start, err
 }
 
@@ -83,7 +90,7 @@ func (Mode) Load(start game.Start) (game.Position, error) {
 	if err := game.CheckCells(data.Cells, start.Rows*start.Cols); err != nil {
 		return nil, err
 	}
-	p := &Position{rows: start.Rows, cols: start.Cols, cells: data.Cells, alike: data.Alike}
+	p := &Position{rows: start.Rows, cols: start.Cols, cells: data.Cells, alike: data.Alike, speed: data.Speed}
 	for _, tile := range data.Alike {
 		if tile < 0 || tile >= len(p.Cells()) {
 			return nil, fmt.Errorf("stored look-alike %d is no tile", tile)

@@ -12,7 +12,11 @@ type Position struct {
 	rows, cols int
 	cells      []int // the gap counts as the last tile
 	alike      []int // shared by all positions of a game
+	speed bool
 }
+
+// ForbidsUndo implements [game.Strict].
+func (p *Position) ForbidsUndo() bool { return p.speed }
 
 // Cells gives the cell of each tile. The caller must not change it.
 func (p *Position) Cells() []int { return slices.Clip(p.cells[:len(p.cells)-1]) }

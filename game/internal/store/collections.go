@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"iter"
+	"slices"
 	"strconv"
 
 	"pintu/game"
@@ -12,7 +13,10 @@ import (
 type Shelved struct {
 	game.Collection
 	Owner string
-	Count int
+	// Count includes the Faulty levels.
+	Count, Faulty int
+	// Sequence lists its levels' numbers in order. It is nil where they run from 1 to Count.
+	Sequence []int
 }
 
 // An Original is a level file that was not Unicode, and the encoding in which it was read.
@@ -41,8 +45,8 @@ func (s *Store) SaveImport(ctx context.Context, owner string, collection game.Co
 		owner := c.present(owner)
 		c.charge(owner, collectionQuota, size)
 		c.grow(size)
-		c.exec(`INSERT INTO collections (id, owner, title, author, size, created, used) VALUES ($1, $2, $3, $4, $5, $6, $6)`,
-			collection.ID, owner, collection.Title, collection.Author, size, s.now().UnixMilli())
+		c.exec(`INSERT INTO collections (id, owner, title, author, size, created, used, faulty) VALUES ($1, $2, $3, $4, $5, $6, $6, $7)`,
+			collection.ID, owner, collection.Title, collection.Author, size, s.now().UnixMilli(), countFaulty(collection.Levels))
 		c.takeLong()
 		c.insertPacks(collection.ID, packs)
 		if file != nil {
@@ -82,7 +86,7 @@ func (s *Store) RewriteCollection(ctx context.Context, owner string, collection 
 			c.charge(owner, collectionQuota, after-before)
 			c.grow(after - before)
 		}
-		c.exec(`UPDATE collections SET size = $1 WHERE id = $2`, after, id)
+		c.exec(`UPDATE collections SET size = $1, faulty = $2 WHERE id = $3`, after, countFaulty(collection.Levels), id)
 		c.takeLong()
 		c.exec(`DELETE FROM packs WHERE collection = $1`, id)
 		c.insertPacks(id, packs)
@@ -104,36 +108,81 @@ func (c *change) retitle(owner string, collection game.Collection) {
 	}
 }
 
-const collectionsSQL = `SELECT id, owner, title, author, (SELECT coalesce(max(last), 0) FROM packs WHERE collection = id) FROM collections `
+const collectionsSQL = `SELECT id, owner, title, author, (SELECT coalesce(max(last), 0) FROM packs WHERE collection = id), faulty, sequence
+	FROM collections `
 
-func shelvedColumns(c *Shelved) []any { return []any{&c.ID, &c.Owner, &c.Title, &c.Author, &c.Count} }
+func shelvedColumns(c *Shelved) []any {
+	return []any{&c.ID, &c.Owner, &c.Title, &c.Author, &c.Count, &c.Faulty, asJSON{&c.Sequence}}
+}
+
+// recount leaves out the numbers of levels that have been removed.
+func (c *Shelved) recount() {
+	if c.Sequence != nil {
+		c.Count = len(c.Sequence)
+	}
+}
 
 // Collection describes an imported collection.
 func (s *Store) Collection(ctx context.Context, id string) (Shelved, error) {
-	return one(ctx, s.reader, shelvedColumns, collectionsSQL+`WHERE id = $1`, id)
+	c, err := one(ctx, s.reader, shelvedColumns, collectionsSQL+`WHERE id = $1`, id)
+	c.recount()
+	return c, err
 }
 
-// Collections lists a player's imports, the newest first.
+// Collections lists a player's imports: first the one that was last added or raised.
 func (s *Store) Collections(ctx context.Context, owner string) ([]Shelved, error) {
-	return list(ctx, s.reader, shelvedColumns, collectionsSQL+`WHERE owner = $1 ORDER BY created DESC, id`, owner)
+	all, err := list(ctx, s.reader, shelvedColumns,
+		collectionsSQL+`WHERE owner = $1 ORDER BY CASE WHEN raised > created THEN raised ELSE created END DESC, id`, owner)
+	for i := range all {
+		all[i].recount()
+	}
+	return all, err
 }
 
-// Cards lists a collection's levels in order. The list stays compressed, and each pass unpacks a few at a time.
+// sequence is nil for a collection that was never edited, or is not there.
+func (s *Store) sequence(ctx context.Context, id string) ([]int, error) {
+	found, err := list(ctx, s.reader, func(numbers *[]int) []any { return []any{asJSON{numbers}} }, `SELECT sequence FROM collections WHERE id = $1`, id)
+	return slices.Concat(found...), err
+}
+
+// arranged puts items, which are in the order of their numbers, in that of a sequence.
+func arranged[T any](items []T, sequence []int, number func(T) int) (ordered []T) {
+	if sequence == nil {
+		return items
+	}
+	for _, wanted := range sequence {
+		if i, found := slices.BinarySearchFunc(items, wanted, func(item T, n int) int { return number(item) - n }); found {
+			ordered = append(ordered, items[i])
+		}
+	}
+	return ordered
+}
+
+// Cards lists a collection's levels in order. Unless it was edited, the list stays compressed, and each pass unpacks a few at a time.
 func (s *Store) Cards(ctx context.Context, collection string) (iter.Seq2[game.LevelCard, error], error) {
+	sequence, err := s.sequence(ctx, collection)
+	if err != nil {
+		return nil, err
+	}
 	packs, err := list(ctx, s.reader, func(p *pack) []any { return single(&p.cards) },
 		`SELECT cards FROM packs WHERE collection = $1 ORDER BY last`, collection)
 	return func(yield func(game.LevelCard, error) bool) {
-		for _, p := range packs {
+		var held []game.LevelCard
+		for i, p := range packs {
 			cards, err := p.readCards()
 			if err != nil {
 				yield(game.LevelCard{}, err)
 				return
 			}
-			for _, card := range cards {
+			if held = append(held, cards...); sequence != nil && i+1 < len(packs) {
+				continue
+			}
+			for _, card := range arranged(held, sequence, func(c game.LevelCard) int { return c.Number }) {
 				if !yield(card, nil) {
 					return
 				}
 			}
+			held = held[:0]
 		}
 	}, err
 }
@@ -152,7 +201,11 @@ func (s *Store) Levels(ctx context.Context, collection string) (all []game.Level
 		}
 		all = append(all, levels...)
 	}
-	return all, err
+	if err != nil {
+		return nil, err
+	}
+	sequence, err := s.sequence(ctx, collection)
+	return arranged(all, sequence, func(l game.Level) int { return l.Number }), err
 }
 
 // Level reads one level.
@@ -160,10 +213,32 @@ func (s *Store) Level(ctx context.Context, collection string, number int) (game.
 	return s.firstLevel(ctx, collection, `last >= $2`, number, func(c game.LevelCard) bool { return c.Number == number })
 }
 
-// LevelAfter reads the first valid level past a number.
+// LevelAfter reads the first valid level that follows one, or with 0 the first of all.
 func (s *Store) LevelAfter(ctx context.Context, collection string, number int) (game.Level, error) {
-	return s.firstLevel(ctx, collection, `last > $2 AND playable > $2`, number,
-		func(c game.LevelCard) bool { return c.Number > number && c.Fault.IsZero() })
+	sequence, err := s.sequence(ctx, collection)
+	if err != nil {
+		return game.Level{}, err
+	}
+	if sequence == nil {
+		return s.firstLevel(ctx, collection, `last > $2 AND playable > $2`, number,
+			func(c game.LevelCard) bool { return c.Number > number && c.Fault.IsZero() })
+	}
+	cards, err := s.Cards(ctx, collection)
+	if err != nil {
+		return game.Level{}, err
+	}
+	// The start of the list follows a level that has been removed.
+	passed := !slices.Contains(sequence, number)
+	for card, err := range cards {
+		if err != nil {
+			return game.Level{}, err
+		}
+		if passed && card.Fault.IsZero() {
+			return s.Level(ctx, collection, card.Number)
+		}
+		passed = passed || card.Number == number
+	}
+	return game.Level{}, ErrNotFound
 }
 
 // firstLevel looks in the first pack that meets a condition on the number.

@@ -46,11 +46,22 @@ func packed(levels []game.Level) (packs []pack, size int64, err error) {
 			return nil, 0, err
 		}
 		p.cards, p.boards = compress(listed), compress(boards.Bytes())
-		size += packOverhead + int64(len(p.cards)+len(p.boards))
+		size += p.size()
 		packs, p, cards = append(packs, p), pack{}, cards[:0]
 		boards.Reset()
 	}
 	return packs, size, nil
+}
+
+func (p pack) size() int64 { return packOverhead + int64(len(p.cards)+len(p.boards)) }
+
+func countFaulty(levels []game.Level) (count int) {
+	for _, l := range levels {
+		if !l.Fault.IsZero() {
+			count++
+		}
+	}
+	return count
 }
 
 func (p pack) readCards() (cards []game.LevelCard, err error) {
@@ -100,12 +111,12 @@ func (c *change) packLevels() {
 		return []any{&l.Number, &l.Line, asJSON{&l.Fault}, &l.Title, &l.Author, &l.Board, &l.Solution}
 	}
 	for _, id := range findAll(c, single[string], `SELECT id FROM collections`) {
-		packs, size, err := packed(findAll(c, columns,
-			`SELECT number, line, fault, title, author, board, solution FROM levels WHERE collection = $1 ORDER BY number`, id))
+		levels := findAll(c, columns, `SELECT number, line, fault, title, author, board, solution FROM levels WHERE collection = $1 ORDER BY number`, id)
+		packs, size, err := packed(levels)
 		c.fail(err)
 		c.insertPacks(id, packs)
 		// Its last use was not noted, so it counts as used now.
-		c.exec(`UPDATE collections SET size = $1, used = $2 WHERE id = $3`, collectionOverhead+size, c.store.now().UnixMilli(), id)
+		c.exec(`UPDATE collections SET size = $1, used = $2, faulty = $3 WHERE id = $4`, collectionOverhead+size, c.store.now().UnixMilli(), countFaulty(levels), id)
 	}
 	c.exec(`DROP TABLE levels`)
 }

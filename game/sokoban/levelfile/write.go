@@ -11,7 +11,10 @@ import (
 const solutionWidth = 70
 
 // Write gives a collection as a .sok file in UTF-8. Levels that have no board are left out.
-func Write(collection game.Collection) []byte {
+func Write(collection game.Collection) []byte { return WriteSolved(collection, nil) }
+
+// WriteSolved is [Write] with further solutions, by their levels' numbers. Each comes before the level's own.
+func WriteSolved(collection game.Collection, solutions map[int]game.Move) []byte {
 	var file bytes.Buffer
 	writeProperty := func(key, value string) {
 		if value = tidyName(value); value != "" {
@@ -30,9 +33,11 @@ func Write(collection game.Collection) []byte {
 		if l.Author != collection.Author {
 			writeProperty("Author", l.Author)
 		}
-		if l.Solution != "" {
-			file.WriteString("\nSolution\n")
-			for line := range slices.Chunk([]byte(l.Solution), solutionWidth) {
+		for _, solution := range slices.Compact([]game.Move{solutions[l.Number], l.Solution}) {
+			if solution != "" {
+				file.WriteString("\nSolution\n")
+			}
+			for line := range slices.Chunk([]byte(solution), solutionWidth) {
 				fmt.Fprintf(&file, "%s\n", line)
 			}
 		}

@@ -43,9 +43,16 @@ zoomTiles();
 onDirection(slide);
 onGestures(byId("moves"), {
   tap: (target, at) => push(tappedCell(layout(), target, at)),
-  drag: (_, from) => swipe(from, (direction) => swipeFrom(cellAt(from), direction)),
+  drag: (_, from) => (document.querySelector("#show-hover:checked") ? null : swipe(from, (direction) => swipeFrom(cellAt(from), direction))),
 });
 
 // The arrow keys move tiles, so the board as a whole takes the focus.
 for (const tile of layout()) tile?.setAttribute("tabindex", "-1");
 board().tabIndex = 0;
+
+const now = document.getElementById("stopwatch")?.dataset.now;
+if (now) {
+  // Before any move can be sent, so that all of them go by one clock.
+  document.documentElement.dataset.skew = String(Number(now) - Date.now());
+  import("./slide/speed.js").then(({ start }) => start(push, gap));
+}

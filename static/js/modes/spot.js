@@ -10,16 +10,16 @@ const layout = predict(rules);
 const focusCell = walkFocus(layout);
 const camera = zoomTiles(byId("original"));
 
-/** The second half of a double click would land on the tile that the first brought home, and be a miss. */
+/** The second half of a double click would be a miss: on the tile that the first brought home, or on the one that it missed. */
 const DOUBLE_CLICK = 400;
-let found = { cell: -1, at: 0 };
+let last = { cell: -1, at: 0 };
 
 onGestures(byId("moves"), {
   tap(target, at) {
     const cell = tappedCell(layout(), target, at);
     if (cell < 0 || !mayPlay() || endPeek()) return;
-    if (cell === found.cell && performance.now() - found.at < DOUBLE_CLICK) return;
-    if (Number(layout()[cell]?.dataset.tile) !== cell) found = { cell, at: performance.now() };
+    if (cell === last.cell && performance.now() - last.at < DOUBLE_CLICK) return;
+    last = { cell, at: performance.now() };
     send(String(cell));
     focusCell(cell);
   },
