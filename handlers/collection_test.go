@@ -84,14 +84,14 @@ func TestCollectionShowsProgress(t *testing.T) {
 	id := filepath.Base(collection)
 	v.move(v.newGame("sokoban", "collection", id, "level", "1"), "r").ok()
 	page := v.get(collection).ok()
-	page.wantText("[data-level='1'][data-solved]", "Best: 1 move")
+	page.wantText("[data-level='1'][data-solved]", "Fewest moves: 1.")
 	page.wantCount("#play-next[value='3']", 1)
 
 	v.post(v.newGame("sokoban", "collection", id, "level", "3")+"/paste", "move", "RR").location()
 	page = v.get(collection).ok()
 	page.wantText("[data-level='3'][data-solved]", "Solved with help")
 	page.wantCount("#play-next", 0)
-	v.get("/collections").ok().wantText("[data-collection='"+id+"']", "2 of 3 solved")
+	v.get("/collections").ok().wantText("[data-collection='"+id+"']", "2 of 2 solved")
 }
 
 func TestCollectionIsDeletedOnlyByItsOwner(t *testing.T) {

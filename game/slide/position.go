@@ -12,7 +12,7 @@ type Position struct {
 	rows, cols int
 	cells      []int // the gap counts as the last tile
 	alike      []int // shared by all positions of a game
-	speed bool
+	speed      bool
 }
 
 // ForbidsUndo implements [game.Strict].

@@ -149,7 +149,7 @@ func TestACollectionComesBackAsStored(t *testing.T) {
 		same(t, got(s.Levels(ctx, "c")), c.Levels)
 		same(t, got(s.LevelAfter(ctx, "c", 1)), c.Levels[2])
 		c.Levels = nil
-		same(t, got(s.Collections(ctx, "ann")), []Shelved{{c, "ann", 3}})
+		same(t, got(s.Collections(ctx, "ann")), []Shelved{{Collection: c, Owner: "ann", Count: 3, Faulty: 1}})
 		fails(t, s.DeleteCollection(ctx, "bob", "c"), ErrNotFound)
 		must(t, s.DeleteCollection(ctx, "ann", "c"))
 		same(t, s.count("packs"), 0)
