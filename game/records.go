@@ -15,6 +15,10 @@ type Game struct {
 	Created time.Time
 	// Race is set on an entrant's copy of a challenge. Gift and Mystery come from its link.
 	Race, Gift, Mystery bool
+	// Occasion is the kind of set that such a copy is of, where that is known.
+	Occasion SetKind
+	// Casual gives such a copy an ordinary clock, which rests while its player does.
+	Casual bool
 }
 
 // A Summary is stored beside a game's log, so that lists need not replay it.
@@ -40,6 +44,8 @@ type Listing struct {
 	Role Role
 	// Sent counts the gifts and races that its host has made from it.
 	Sent int
+	// Collection is the title of the imported collection that its level is from, if that is still there.
+	Collection string
 }
 
 // A Role is what a player is to a room.
@@ -80,44 +86,48 @@ const (
 	Challenge LinkKind = "challenge"
 )
 
-// A Link invites people to a room, or to their own copy of the game that it was made from.
+// A Link invites people to a room, or to their own games of a set.
 type Link struct {
 	Token string
 	Kind  LinkKind
-	// Room and Game are empty for a challenge that has outlived the game that it was made from.
+	// Room and Game are empty for a challenge that has no game behind it.
 	Room, Game string
-	// Set is what a challenge leads to, and From is the name that it was sent with.
-	Set, From string
-	// Message makes a challenge a gift.
+	// Message is that of a gift's first puzzle.
 	Message          string
 	Mystery, Revoked bool
 	Created          time.Time
+	// Language is its maker's, as a tag, in which chat apps preview it.
+	Language string
+	// Set and Door are zero unless it is a challenge.
+	Set Set
+	Door
 }
 
-// IsGift reports whether the link is a challenge with a message.
-func (l Link) IsGift() bool { return l.Message != "" }
+// IsGift reports whether the link is a challenge that was sent as a gift.
+func (l Link) IsGift() bool { return l.Set.Kind == GiftSet || l.Set.Kind == "" && l.Message != "" }
 
-// A Set is a gift or a race, which stands apart from any game.
-type Set struct {
-	Link Link
-	// Puzzle has a mode, a picture, and a start without its data.
-	Puzzle Game
-	// Touched is the use from which it expires.
-	Touched             time.Time
-	Entrants, Finishers int
-}
-
-// A Standing is one entrant's row in a challenge's table.
+// A Standing is one entrant's result on one puzzle of a challenge.
 type Standing struct {
 	Summary
 	// Game is empty once the entrant's copy has been deleted.
 	Game   string
 	Name   string
 	Joined time.Time
-	// Entry is the row's own id, Link the token by which they came, and Number their turn in coming by it.
+	// Entry is the entrant's id, Link the token by which they came, and Number their turn in coming by it.
 	Entry, Link string
 	Number      int
+	// Slot is the puzzle's number. It is zero for an entrant who has begun none.
+	Slot  int
+	Begun time.Time
+	// Revealed is set where a gift's recipient asked to be shown the message.
+	Revealed bool
+	// Reply is that recipient's answer, which is Unread until the sender has seen it.
+	Reply  string
+	Unread bool
 }
+
+// IsOver reports whether the puzzle has given up its message.
+func (s Standing) IsOver() bool { return s.Solved || s.Revealed }
 
 // A Record is a player's best for one kind of game.
 type Record struct {

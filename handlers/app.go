@@ -2,6 +2,7 @@
 package handlers
 
 import (
+	"cmp"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -10,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/alexedwards/scs/v2"
-	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/time/rate"
 
@@ -31,6 +31,11 @@ type Config struct {
 	Timeouts  Timeouts
 	// Metrics may be nil.
 	Metrics prometheus.Registerer
+	// Password, unless it is empty, is needed to make anything, and to see the library unless that is a PublicLibrary.
+	Password      string
+	PublicLibrary bool
+	// EmbedOrigins lists, between spaces, the origins that may frame /embed. Empty is any, and "none" is none.
+	EmbedOrigins string
 }
 
 type app struct {
@@ -39,10 +44,16 @@ type app struct {
 	sessions *scs.SessionManager
 	// origin is empty unless it is configured. base has no slash at its end.
 	origin, base string
-	samples      samples
-	proxies      proxies
-	timeouts     Timeouts
-	metrics      metrics
+	samples      *samples
+	// lock is nil where the site has no password.
+	lock          *lock
+	publicLibrary bool
+	// framers may frame /embed. isFrame is set on the copy of the app that serves it.
+	framers  string
+	isFrame  bool
+	proxies  proxies
+	timeouts Timeouts
+	metrics  metrics
 	// limiter is nil when rates are not limited.
 	limiter *limiter
 	// faultLogs keeps a lost database from filling the disk with one line for each request.
@@ -53,7 +64,11 @@ type app struct {
 func New(config Config) (http.Handler, error) {
 	a := &app{
 		play: config.Play, log: config.Log, proxies: config.TrustedProxies, timeouts: config.Timeouts.orDefaults(),
-		metrics: newMetrics(config.Metrics), faultLogs: rate.NewLimiter(1, 50),
+		metrics: newMetrics(config.Metrics), faultLogs: rate.NewLimiter(1, 50), samples: &samples{},
+		publicLibrary: config.PublicLibrary, framers: cmp.Or(config.EmbedOrigins, "*"),
+	}
+	if config.Password != "" {
+		a.lock = &lock{password: config.Password}
 	}
 	if config.RateLimit {
 		a.limiter = newLimiter()
@@ -71,23 +86,16 @@ func New(config Config) (http.Handler, error) {
 		return nil, err
 	}
 
-	site := chi.NewRouter()
-	for _, route := range slices.Concat(a.routes(), a.tableRoutes(), a.picturesRoutes(), a.levelsRoutes()) {
-		site.Method(route.method(), route.path(), a.serve(route, compress))
-	}
-
-	root := chi.NewRouter()
-	root.Use(a.tidyLinks(site), a.findClient, a.describeSite, a.observe, a.largeBodies, a.recoverPanics, secureHeaders, refuseCrossSite, headAsGet)
-	root.NotFound(a.handle(func(http.ResponseWriter, *http.Request) error { return errNoPage }))
-	root.MethodNotAllowed(a.wrongMethod)
-	root.Mount(a.base+"/", site)
+	routes := slices.Concat(a.routes(), a.tableRoutes(), a.picturesRoutes(), a.levelsRoutes())
+	root := a.router(routes, refuseCrossSite, compress)
 	if a.base != "" {
 		root.Handle(a.base, http.RedirectHandler(a.base+"/", http.StatusMovedPermanently))
 		// Robots and browsers look for these at the root alone.
 		root.Get("/robots.txt", a.handle(a.robotsShow))
 		root.Get("/favicon.ico", a.handle(faviconShow))
 	}
-	return a.withHealth(root), nil
+	site, err := a.withFrames(root, compress)
+	return a.withHealth(site), err
 }
 
 var errNoPage = game.Refuse(game.NotFound, "There is no page at this address. Check it for a slip, or start from the home page.")

@@ -11,13 +11,13 @@ import (
 )
 
 // ownPage matches the addresses at which a visitor's first post ends. By then they should have a cookie.
-var ownPage = regexp.MustCompile(`^/(games/|devices/|collections/|new\?picture=)` + idPattern + `($|[?&])`)
+var ownPage = regexp.MustCompile(`^/(games/|devices/|sets/|collections/|new\?picture=)` + idPattern + `($|[?&])`)
 
 // checkCookies tries a cookie on a browser that comes to such a page from one of ours, yet has none at all.
 // Someone who was sent the address comes from elsewhere, and is left alone.
 func (a *app) checkCookies(next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		if r.Header.Get("Cookie") != "" || fromHTMX(r) {
+		if r.Header.Get("Cookie") != "" || fromHTMX(r) || a.isFrame {
 			return next(w, r)
 		}
 		here := r.URL.RequestURI()

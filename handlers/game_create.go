@@ -2,7 +2,9 @@ package handlers
 
 import (
 	"net/http"
+	"slices"
 
+	"pintu/game"
 	"pintu/game/play"
 	"pintu/views"
 )
@@ -37,6 +39,45 @@ func (a *app) gameShuffleAsk(w http.ResponseWriter, r *http.Request) error {
 	return render(w, r, views.Shuffle(sharing.Game.ID))
 }
 
+func (a *app) gameAnotherAsk(w http.ResponseWriter, r *http.Request) error {
+	sharing, err := a.play.Sharing(r.Context(), a.actor(r))
+	if err != nil {
+		return err
+	}
+	choice, err := a.pictureChoice(r)
+	if err != nil {
+		return err
+	}
+	return render(w, r, views.AnotherPicture(sharing.Game.ID, choice))
+}
+
+// pictureChoice lists what a player may make a puzzle of without sending anything. The one in the query comes from the library.
+func (a *app) pictureChoice(r *http.Request) (views.PictureChoice, error) {
+	const mostOwn = 24
+	own, err := a.play.Pictures(r.Context(), a.player(r))
+	return views.PictureChoice{Pictures: slices.Concat(own[:min(len(own), mostOwn)], a.play.Gallery()), Picked: r.FormValue("picture"), Library: a.play.OffersLibrary()}, err
+}
+
+func (a *app) gameAnother(w http.ResponseWriter, r *http.Request) (err error) {
+	if _, err := a.play.Sharing(r.Context(), a.actor(r)); err != nil {
+		return err
+	}
+	picture := r.FormValue("picture")
+	if files := attachments(r, "photo"); len(files) > 0 {
+		picture, err = a.keepAttachment(r, a.player(r), files[0])
+	} else if picture == "" {
+		err = errNoFile
+	}
+	if err != nil {
+		return err
+	}
+	id, err := a.play.ChangePicture(r.Context(), a.actor(r), picture, screenOf(r))
+	if err != nil {
+		return err
+	}
+	return a.redirect(w, r, "/games/", id)
+}
+
 func (a *app) gameShuffle(w http.ResponseWriter, r *http.Request) error {
 	id, err := a.play.Shuffle(r.Context(), a.actor(r), screenOf(r))
 	if err != nil {
@@ -47,6 +88,9 @@ func (a *app) gameShuffle(w http.ResponseWriter, r *http.Request) error {
 
 func (a *app) gameNext(w http.ResponseWriter, r *http.Request) error {
 	id, err := a.play.Next(r.Context(), a.actor(r))
+	if game.KindOf(err) == game.Denied {
+		id, err = a.play.Onward(r.Context(), a.actor(r), screenOf(r))
+	}
 	if err != nil {
 		return err
 	}
@@ -61,7 +105,14 @@ func (a *app) gameFinish(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if table.Result == nil || table.Result.HasNext {
+	page, err := a.pageFor(r, table)
+	if err != nil {
+		return err
+	}
+	if page.Part != nil && page.Game.Occasion == game.LessonSet {
+		return render(w, r, views.Progress(page.Part))
+	}
+	if table.Result == nil || table.Result.HasNext || table.Game.Race {
 		return a.redirect(w, r, "/games/", table.Game.ID)
 	}
 	return render(w, r, views.Finish(table.Game))

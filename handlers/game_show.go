@@ -20,10 +20,39 @@ func (a *app) gameShow(w http.ResponseWriter, r *http.Request) error {
 	}
 	if fromHTMX(r) {
 		table.BuildOn(number(r, "version", play.NoVersion))
-		return render(w, r, views.Reply(views.Page{Table: table, Selected: -1}))
+		return a.showReply(w, r, table)
+	}
+	// A gift's table has no room to say that it has been made easier since.
+	if table.Game.Gift && table.Current != table.Game.ID {
+		return a.redirect(w, r, "/games/", table.Current)
 	}
 	table.Notice = a.takeNotice(w, r, table.Game.ID)
-	return render(w, r, views.Table(views.Page{Table: table, Selected: number(r, "select", -1), Shown: r.URL.Query()["show"]}))
+	page, err := a.pageFor(r, table)
+	if err != nil {
+		return err
+	}
+	if page.Part != nil && page.Part.Results[page.Part.Here].Revealed && !table.Solved() && r.URL.RawQuery == "" {
+		return render(w, r, views.Opened(page))
+	}
+	page.Selected, page.Shown = number(r, "select", -1), r.URL.Query()["show"]
+	return render(w, r, views.Table(page))
+}
+
+// pageFor adds to a table its place in a set, if it has one.
+func (a *app) pageFor(r *http.Request, table play.Table) (views.Page, error) {
+	part, err := a.play.Part(r.Context(), table)
+	return views.Page{Table: table, Selected: -1, Part: part}, err
+}
+
+// showReply spares all but the winning move the reads that only a result needs.
+func (a *app) showReply(w http.ResponseWriter, r *http.Request, table play.Table) (err error) {
+	page := views.Page{Table: table, Selected: -1}
+	if table.Solved() {
+		if page, err = a.pageFor(r, table); err != nil {
+			return err
+		}
+	}
+	return render(w, r, views.Reply(page))
 }
 
 // showTable answers a post on a game: with the board for htmx, and otherwise with the way to its page.
@@ -36,7 +65,7 @@ func (a *app) showTable(w http.ResponseWriter, r *http.Request, table play.Table
 	if at := attemptOf(r); at != nil && table.Notice.IsZero() && table.Version > number(r, "version", table.Version) {
 		at.shownAt = a.base + pageOf(r, table)
 	}
-	return render(w, r, views.Reply(views.Page{Table: table, Selected: -1}))
+	return a.showReply(w, r, table)
 }
 
 // pageOf is the address that shows a table as a post has left it.

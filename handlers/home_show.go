@@ -10,11 +10,18 @@ import (
 )
 
 func (a *app) homeShow(w http.ResponseWriter, r *http.Request) (err error) {
-	const gamesShown = 12
+	const gamesShown, setsShown = 12, 6
 	front := views.Front{Gallery: a.play.Gallery()}
 	if front.Games, err = a.play.Games(r.Context(), play.GameQuery{Player: a.player(r), Limit: gamesShown}); err != nil {
 		return err
 	}
+	if front.Sent, err = a.play.Sets(r.Context(), play.SetQuery{Player: a.player(r), Limit: setsShown}); err != nil {
+		return err
+	}
+	if front.Locked, err = a.isLocked(r); err != nil {
+		return err
+	}
+	front.Library = a.play.OffersLibrary() && (!front.Locked || a.publicLibrary)
 	if front.Samples, err = a.samples.get(r.Context(), a.play); err != nil {
 		return err
 	}

@@ -6,14 +6,27 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"pintu/game"
+	"pintu/game/play"
 	"pintu/static"
 	"pintu/views"
 )
 
-func (a *app) invitationShow(w http.ResponseWriter, r *http.Request) error {
+// invitation is what the link in the path offers. In a frame, that can only be a set.
+func (a *app) invitation(r *http.Request) (play.Invitation, error) {
 	invitation, err := a.play.Invitation(r.Context(), a.player(r), chi.URLParam(r, "token"))
+	if err == nil && a.isFrame && invitation.Kind != game.Challenge {
+		err = errNotForFrames
+	}
+	return invitation, err
+}
+
+func (a *app) invitationShow(w http.ResponseWriter, r *http.Request) error {
+	invitation, err := a.invitation(r)
 	if err != nil {
 		return err
+	}
+	if a.isFrame {
+		a.setCookie(w, frameTrial, "1", "/", sessionLifetime)
 	}
 	return render(w, r, views.Invitation(invitation, game.Text{}))
 }

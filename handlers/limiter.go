@@ -110,7 +110,7 @@ func (l *limiter) admit(both accounts, cost int, now time.Time) (wait time.Durat
 		}
 		buckets[i] = l.bucket(a)
 		if short := float64(cost) - buckets[i].TokensAt(now); short > 0 {
-			return time.Duration(math.Ceil(short * float64(time.Minute) / float64(a.perMinute)))
+			return a.timeToEarn(short)
 		}
 	}
 	for i, a := range both {
@@ -141,4 +141,34 @@ func (l *limiter) release(both accounts) {
 			l.mu.Unlock()
 		}
 	}
+}
+
+// guess limits a network's wrong guesses at a secret. Right ones cost nothing.
+func (a *app) guess(w http.ResponseWriter, r *http.Request, what *activity, try func() error) error {
+	if a.limiter == nil {
+		return try()
+	}
+	guesser := account{activity: what, allowance: what.address, network: networkOf(clientOf(r))}
+	if wait := a.limiter.shortfall(guesser, time.Now()); wait > 0 {
+		a.holdOff(w, what.name, wait)
+		return &game.Error{Kind: game.Busy, Text: what.tooFast}
+	}
+	err := try()
+	if kind := game.KindOf(err); kind == game.NotFound || kind == game.Denied {
+		a.limiter.charge(guesser, time.Now())
+	}
+	return err
+}
+
+func (l *limiter) shortfall(a account, now time.Time) time.Duration {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return a.timeToEarn(1 - l.bucket(a).TokensAt(now))
+}
+
+// charge may leave a debt, so that guesses made at once gain nothing.
+func (l *limiter) charge(a account, now time.Time) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.bucket(a).ReserveN(now, 1)
 }

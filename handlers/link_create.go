@@ -15,7 +15,7 @@ func (a *app) linkCreate(w http.ResponseWriter, r *http.Request) error {
 	}
 	order := play.LinkOrder{
 		Actor: a.actor(r), Kind: game.LinkKind(r.FormValue("kind")), Message: r.FormValue("message"),
-		Gift: r.FormValue("gift") == "on", Mystery: r.FormValue("mystery") == "on",
+		Gift: r.FormValue("gift") == "on", Mystery: r.FormValue("mystery") == "on", Language: languageOf(r).Tag,
 	}
 	if r.Form.Has("name") {
 		order.From = new(r.FormValue("name"))

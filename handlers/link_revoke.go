@@ -12,8 +12,8 @@ import (
 // linkHome is where a link is managed: its game's share sheet, or its set's page if the request came from there or that game is gone.
 func (a *app) linkHome(r *http.Request) (link game.Link, current, home string, err error) {
 	link, current, err = a.play.OwnLink(r.Context(), a.player(r), chi.URLParam(r, "token"))
-	if link.Set != "" && (current == "" || r.FormValue("from") == "set") {
-		return link, "", "/sets/" + link.Set, err
+	if link.Set.ID != "" && (current == "" || r.FormValue("from") == "set") {
+		return link, "", "/sets/" + link.Set.ID, err
 	}
 	return link, current, "/games/" + current + "/share", err
 }

@@ -13,7 +13,7 @@ const idPattern = `[a-z2-7]{26}`
 
 // tidyLinks serves a link in either case, and whatever a chat app or a sentence has added to its end.
 func (a *app) tidyLinks(site chi.Routes) middleware {
-	link := regexp.MustCompile(`(?i)^` + regexp.QuoteMeta(a.base) + `(/(?:s|devices)/` + idPattern + `)`)
+	link := regexp.MustCompile(`(?i)^` + regexp.QuoteMeta(a.base) + `(/(?:s|devices|own)/` + idPattern + `)`)
 	return func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if r.Method != http.MethodGet && r.Method != http.MethodHead {

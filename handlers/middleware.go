@@ -20,12 +20,16 @@ type middleware = func(http.Handler) http.Handler
 // Safari 15 and Firefox 91 know only style-src. A blob is a photo that the page scales down before it is sent.
 const contentSecurityPolicy = "default-src 'self'; style-src-attr 'unsafe-inline'; style-src-elem 'self'; " +
 	"style-src 'self' 'unsafe-inline'; img-src 'self' blob:; object-src 'none'; " +
-	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+	"base-uri 'none'; form-action 'self'; frame-ancestors "
 
-func secureHeaders(next http.Handler) http.Handler {
+func (a *app) secureHeaders(next http.Handler) http.Handler {
+	policy := contentSecurityPolicy + "'none'"
+	if a.isFrame {
+		policy = contentSecurityPolicy + a.framers
+	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", contentSecurityPolicy)
+		h.Set("Content-Security-Policy", policy)
 		// A page believes only replies that have this: a hotel's login page answers 200 too.
 		h.Set("Pintu-Reply", "1")
 		h.Set("X-Content-Type-Options", "nosniff")
@@ -55,7 +59,7 @@ func compression() (middleware, error) {
 
 func (a *app) describeSite(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		site := &views.Site{Origin: a.originOf(r), Base: a.base, Language: languageOf(r), Fragment: fromHTMX(r), Here: a.base + "/"}
+		site := &views.Site{Origin: a.originOf(r), Base: a.base, Language: languageOf(r), Fragment: fromHTMX(r), Here: a.base + "/", Framed: a.isFrame}
 		if r.Method == http.MethodGet {
 			site.Here = r.URL.RequestURI()
 		}

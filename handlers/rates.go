@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"math"
 	"time"
 
 	"pintu/game"
@@ -14,6 +15,10 @@ type allowance struct {
 }
 
 func (a allowance) half() allowance { return allowance{a.burst / 2, a.perMinute / 2, a.atOnce / 2} }
+
+func (a allowance) timeToEarn(requests float64) time.Duration {
+	return time.Duration(math.Ceil(requests * float64(time.Minute) / float64(a.perMinute)))
+}
 
 // An activity is a kind of request with limits of its own. docs/limits.md lists them.
 type activity struct {
@@ -37,11 +42,11 @@ var (
 		game.Say("That is a lot of hints. Wait a moment, and ask again."),
 	}
 	creating = &activity{
-		"creations", allowance{60, 30, 0}, allowance{600, 600, 0},
+		"creations", allowance{120, 30, 0}, allowance{600, 600, 0},
 		game.Say("That is a lot of new games and links. Wait a few seconds, and try again."),
 	}
 	uploading = &activity{
-		"uploads", allowance{30, 10, 4}, allowance{240, 120, 120},
+		"uploads", allowance{120, 10, 4}, allowance{360, 120, 120},
 		game.Say("That is a lot of uploads. Wait a few seconds, and send it again."),
 	}
 	streaming = &activity{
@@ -56,6 +61,15 @@ var (
 	}
 	reading = &activity{
 		"pages", allowance{600, 3000, 0}, allowance{12000, 60000, 0}, tooManyRequests,
+	}
+	// These count only wrong guesses, and by address alone.
+	typingCodes = &activity{
+		"codes", allowance{}, allowance{200, 20, 0},
+		game.Say("Many wrong codes have come from this network. Wait a few seconds, and try again."),
+	}
+	unlocking = &activity{
+		"passwords", allowance{}, allowance{10, 2, 0},
+		game.Say("That is a lot of wrong passwords. Wait a minute, and try again."),
 	}
 
 	tooManyRequests = game.Say("That is a lot of requests. Wait a moment, and try again.")

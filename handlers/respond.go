@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/a-h/templ"
+
+	"pintu/views"
 )
 
 const readyPatience = 2 * time.Second
@@ -37,4 +39,12 @@ func renderStatus(w http.ResponseWriter, r *http.Request, status int, component 
 func (a *app) redirect(w http.ResponseWriter, r *http.Request, parts ...string) error {
 	http.Redirect(w, r, a.base+strings.Join(parts, ""), http.StatusSeeOther)
 	return nil
+}
+
+// renderLive leaves out the parts that a page which keeps itself current says it has.
+func renderLive(w http.ResponseWriter, r *http.Request, component templ.Component) error {
+	if fromHTMX(r) {
+		views.SiteOf(r.Context()).Held = r.FormValue("held")
+	}
+	return render(w, r, component)
 }

@@ -3,17 +3,16 @@ package handlers
 import (
 	"net/http"
 
-	"pintu/game"
 	"pintu/game/play"
 	"pintu/views"
 )
 
 func (a *app) resultsShow(w http.ResponseWriter, r *http.Request) error {
-	standings, err := a.play.Standings(r.Context(), a.actor(r))
+	standings, err := a.play.StandingsPage(r.Context(), a.actor(r), pageNumber(r, "page"))
 	if err != nil {
 		return err
 	}
-	return render(w, r, views.Results(standings))
+	return renderLive(w, r, views.Results(standings))
 }
 
 func (a *app) resultsDownload(w http.ResponseWriter, r *http.Request) error {
@@ -34,14 +33,12 @@ func sendResults(w http.ResponseWriter, r *http.Request, standings play.Standing
 
 // leaderboardShow keeps a finisher's leaderboard current.
 func (a *app) leaderboardShow(w http.ResponseWriter, r *http.Request) error {
-	table, err := a.play.Table(r.Context(), a.actor(r))
+	leaders, err := a.play.Leaders(r.Context(), a.actor(r))
 	switch {
 	case err != nil:
 		return err
-	case table.Result == nil:
-		return game.Refuse(game.Conflict, "The leaderboard opens once you have solved the puzzle.")
 	case !fromHTMX(r):
-		return a.redirect(w, r, "/games/", table.Game.ID)
+		return a.redirect(w, r, "/games/", leaders.Game)
 	}
-	return render(w, r, views.Leaderboard(table))
+	return renderLive(w, r, views.Leaders(leaders))
 }

@@ -16,7 +16,7 @@ var previewers = []string{
 
 func (a *app) robotsShow(w http.ResponseWriter, _ *http.Request) error {
 	disallow := func(paths ...string) {
-		for _, path := range append(paths, "/devices/", "/games/", "/sets/", "/pictures/", "/collections/", "/new") {
+		for _, path := range append(paths, "/devices/", "/games/", "/sets/", "/own/", "/embed/", "/library", "/pictures/", "/collections/", "/new") {
 			fmt.Fprintf(w, "Disallow: %s%s\n", a.base, path)
 		}
 	}

@@ -16,7 +16,7 @@ func TestTheRouteTableSaysTrulyWhoMayCall(t *testing.T) {
 	collection := host.importLevels("one.sok", "#####\n#@$.#\n#####\n").location()
 	things := strings.NewReplacer(
 		"/games/{id}", p.game, "/sets/{id}", host.newestSet(), "/collections/{id}", collection, "/pictures/{id}", host.newPicture(),
-		"/s/{token}", p.race, "{seat}", "1", "{name}", "moves", "{entrant}", path.Base(p.entrant),
+		"/s/{token}", p.race, "{seat}", "1", "{n}", "1", "{name}", "moves", "{entrant}", path.Base(p.entrant),
 	)
 	for pattern, who := range handlers.Audiences() {
 		if who == "anyone" {

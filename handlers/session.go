@@ -31,6 +31,9 @@ func (a *app) newSessions() *scs.SessionManager {
 		Name: "pintu", Path: a.base + "/", Persist: true,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	}
+	if a.isFrame {
+		sessions.Cookie.Name, sessions.Cookie.SameSite, sessions.Cookie.Partitioned = "pintu-frame", http.SameSiteNoneMode, true
+	}
 	return sessions
 }
 
@@ -39,8 +42,9 @@ func (a *app) withSession(next http.Handler) http.Handler {
 }
 
 // secureCookies runs as a reply's headers leave. Behind a proxy the scheme is known only by request, and scs has one setting for all.
+// Browsers take a frame's cookies only if they are Secure.
 func (a *app) secureCookies(reply http.Header, r *http.Request) {
-	if cookies := reply["Set-Cookie"]; cookies != nil && strings.HasPrefix(a.originOf(r), "https:") {
+	if cookies := reply["Set-Cookie"]; cookies != nil && (a.isFrame || strings.HasPrefix(a.originOf(r), "https:")) {
 		for i := range cookies {
 			cookies[i] += "; Secure"
 		}
@@ -51,7 +55,7 @@ func (a *app) secureCookies(reply http.Header, r *http.Request) {
 func (a *app) setCookie(w http.ResponseWriter, name, value, path string, lifetime time.Duration) {
 	http.SetCookie(w, &http.Cookie{
 		Name: name, Value: value, Path: a.base + path, MaxAge: int(lifetime / time.Second),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		HttpOnly: true, SameSite: a.sessions.Cookie.SameSite, Partitioned: a.isFrame,
 	})
 }
 

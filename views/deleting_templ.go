@@ -394,9 +394,9 @@ func keepSets(links []game.Link) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(setTitle(ctx, link))
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(setName(ctx, link.Set))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/deleting.templ`, Line: 77, Col: 34}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/deleting.templ`, Line: 77, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {
@@ -672,7 +672,7 @@ func RemoveEntrant(id string, e play.Entrant) templ.Component {
 }
 
 // RemoveEntry asks the same on a set's table.
-func RemoveEntry(sent Sent, e play.Entrant) templ.Component {
+func RemoveEntry(set string, e play.Entrant) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -689,7 +689,7 @@ func RemoveEntry(sent Sent, e play.Entrant) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = entrantRemoval(sent.url(ctx, "/results"), e).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = entrantRemoval(at(ctx, "/sets/", set, "/results"), e).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

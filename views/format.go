@@ -32,15 +32,6 @@ func elapsedText(s game.Summary) string {
 	return clockText(s.Elapsed)
 }
 
-// recordText gives a record's figures. One that was never timed has only its moves.
-func recordText(r game.Record) game.Text {
-	moves := game.Say("%d moves", r.Moves)
-	if r.Time == 0 {
-		return moves
-	}
-	return game.Say("%s, %s", resultText(r.Time), moves)
-}
-
 // gridText puts columns first, as sizes of pictures are written.
 func gridText(start game.Start) string {
 	return strconv.Itoa(start.Cols) + "×" + strconv.Itoa(start.Rows)

@@ -20,7 +20,18 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 		tr(ctx, "Name"), tr(ctx, "Status"), tr(ctx, "Place"), tr(ctx, "Percent done"), tr(ctx, "Time"),
 		tr(ctx, "Seconds"), tr(ctx, "Moves"), tr(ctx, "Hints"), tr(ctx, "Joined (UTC)"), tr(ctx, "Link"),
 	}}
+	// A set's table belongs to no game, and says which of its puzzles each row is about.
+	ofSet, puzzles := t.Game != nil && t.Game.ID == "", map[int]string{}
+	if ofSet {
+		rows[0] = append(rows[0], tr(ctx, "Puzzle"))
+	}
+	for _, slot := range t.Slots {
+		puzzles[slot.Number] = slotLabel(ctx, slot)
+	}
 	for _, e := range t.Rows {
+		if e.Entry != "" && e.Slot == 0 {
+			continue
+		}
 		status, place := tr(ctx, "Playing"), ""
 		if e.Solved {
 			status = tr(ctx, "Solved")
@@ -33,13 +44,9 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 			itoa(int(e.Elapsed / time.Second)), itoa(e.Count), itoa(e.Hints), e.Joined.UTC().Format(time.DateTime),
 			public(ctx, "/s/", e.Link),
 		})
-	}
-	// A set's table belongs to no game, and says which of its puzzles each row is about.
-	if t.Game != nil && t.Game.ID == "" {
-		for i := range rows {
-			rows[i] = append(rows[i], "1")
+		if ofSet {
+			rows[len(rows)-1] = append(rows[len(rows)-1], puzzles[e.Slot])
 		}
-		rows[0][len(rows[0])-1] = tr(ctx, "Puzzle")
 	}
 	file := csv.NewWriter(w)
 	file.UseCRLF = true

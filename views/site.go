@@ -17,6 +17,10 @@ type Site struct {
 	Here string
 	// Fragment is set when htmx asked, and wants no page around the answer.
 	Fragment bool
+	// Framed is set where the page is shown in another site's, and has no way to the rest of this one.
+	Framed bool
+	// Held names the parts that a page which keeps itself current has already.
+	Held string
 }
 
 type siteKey struct{}
@@ -37,6 +41,22 @@ func at(ctx context.Context, parts ...string) string {
 // public is [at] as a whole address, for use outside the site.
 func public(ctx context.Context, parts ...string) string {
 	return SiteOf(ctx).Origin + at(ctx, parts...)
+}
+
+// unframed is [public] for the site itself, from a frame too.
+func unframed(ctx context.Context, parts ...string) string {
+	site := SiteOf(ctx)
+	if site.Framed {
+		return site.Origin + site.Base[:strings.LastIndexByte(site.Base, '/')] + strings.Join(parts, "")
+	}
+	return public(ctx, parts...)
+}
+
+// inLanguage renders for another reader, if their tag is known.
+func inLanguage(ctx context.Context, tag string) context.Context {
+	site := *SiteOf(ctx)
+	site.Language = ChooseLanguage(tag, site.Language.Tag)
+	return WithSite(ctx, &site)
 }
 
 func asset(ctx context.Context, name string) string { return at(ctx, static.Path(name)) }

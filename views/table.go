@@ -15,6 +15,11 @@ type Page struct {
 	Selected int
 	// Shown names the options that are switched on.
 	Shown []string
+	// Part is where an entrant's game stands in its set, if that is known.
+	Part *play.Part
+	// Draft is an answer to a gift that was refused, for the reason in Fault.
+	Draft string
+	Fault game.Text
 }
 
 func (p Page) view() modeView { return modeViews[p.Game.Mode] }
@@ -36,6 +41,36 @@ func (p Page) url(ctx context.Context, rest string) string {
 }
 
 func (p Page) shows(option string) bool { return slices.Contains(p.Shown, option) }
+
+// isInLesson reports whether the game is one of a series that a teacher has set.
+func (p Page) isInLesson() bool { return p.Part != nil && p.Part.Link.Set.Kind == game.LessonSet }
+
+// ownersPage is the way back for a set's owner who is looking on or trying it out. It is empty for anyone else.
+func (p Page) ownersPage(ctx context.Context) string {
+	switch {
+	case p.Part != nil && p.Part.Link.Trial:
+		return at(ctx, "/sets/", p.Part.Link.Set.ID)
+	case p.Part != nil && p.Seat < 0:
+		return at(ctx, "/sets/", p.Part.Link.Set.ID, "?link=", p.Part.Link.Token)
+	}
+	return ""
+}
+
+func (p Page) head(ctx context.Context, s scene) head {
+	h := head{title: gameTitle(ctx, p.Game.Mode, p.Game.Start), scripts: []string{"table.js", "modes/" + p.Game.Mode + ".js"}, extra: p.view().head(s), fixed: true}
+	switch {
+	case p.isWrapped():
+		h.title, h.scripts, h.styles = p.card().title(ctx), append(h.scripts, "stall.js"), []string{"gift.css"}
+	case p.Game.Gift:
+		h.styles = []string{"gift.css"}
+	case p.isInLesson() && p.Part.Link.Set.Title != "":
+		h.title = p.Part.Link.Set.Title
+	}
+	return h
+}
+
+// isWrapped reports whether the page is a gift's as its recipient has it.
+func (p Page) isWrapped() bool { return p.Game.Gift && p.Role.Plays() }
 
 // opensWhole reports whether the game should open on the finished picture, and then glide apart.
 func (p Page) opensWhole() bool {

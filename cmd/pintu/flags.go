@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/dustin/go-humanize"
 )
@@ -108,4 +109,23 @@ func parseDays(text string) (time.Duration, error) {
 		return 0, fmt.Errorf("want a number of days up to %d, or 0 for never", most)
 	}
 	return time.Duration(days) * day, nil
+}
+
+var originPattern = regexp.MustCompile(`^https?://(\*\.)?[a-z0-9.-]+(:(\d+|\*))?$`)
+
+// parseOrigins gives a list of sites as a Content-Security-Policy has it.
+func parseOrigins(text string) (string, error) {
+	origins := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	if len(origins) == 1 && (origins[0] == "*" || origins[0] == "none") {
+		return origins[0], nil
+	}
+	for i := range origins {
+		if origins[i] = strings.TrimSuffix(origins[i], "/"); !originPattern.MatchString(origins[i]) {
+			return "", fmt.Errorf("%q is not a site; write them as in https://school.example,https://*.example.org, or give * or none", origins[i])
+		}
+	}
+	if len(origins) == 0 {
+		return "", errors.New("name a site, or give * or none")
+	}
+	return strings.Join(origins, " "), nil
 }

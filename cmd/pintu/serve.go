@@ -53,6 +53,7 @@ func serve(ctx context.Context, args []string, stdout, stderr io.Writer) (err er
 	defer func() { err = errors.Join(err, closeInTime(service, log)) }()
 	server, err := handlers.NewServer(handlers.Config{
 		Play: service, BaseURL: f.baseURL, TrustedProxies: f.trustedProxies, RateLimit: f.rateLimit, Log: log, Metrics: registry,
+		Password: f.password, PublicLibrary: f.publicLibrary, EmbedOrigins: f.embedOrigins,
 	})
 	if err != nil {
 		return err

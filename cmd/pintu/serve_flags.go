@@ -27,6 +27,9 @@ type serveFlags struct {
 	maxStorage        int64
 	logLevel          slog.Level
 	logJSON           bool
+	password, library string
+	publicLibrary     bool
+	embedOrigins      string
 }
 
 // into makes a flag's setter from a parser.
@@ -49,6 +52,10 @@ func parseServeFlags(args []string, stderr io.Writer) (serveFlags, error) {
 	flags.BoolVar(&f.rateLimit, "rate-limit", true, "limit rates, and each player's and network's storage; -rate-limit=false is for benchmarks")
 	flags.Func("keep-days", "delete games, and collections whose owner is gone, once untouched for this many `days`; 0 is never (default 180)", into(&f.keep, parseDays))
 	flags.Func("max-storage", "the `size` past which nothing new is stored; 0 is no limit (default 10GB)", into(&f.maxStorage, parseSize))
+	flags.StringVar(&f.password, "password", "", "only browsers that have given this `password` may make things or see the library")
+	flags.StringVar(&f.library, "library", "", "a `folder` of photos to offer; needs -password or -public-library")
+	flags.BoolVar(&f.publicLibrary, "public-library", false, "anyone may see the library")
+	flags.Func("embed-origins", "the `sites` that may frame /embed/, such as https://school.example, or none (default *)", into(&f.embedOrigins, parseOrigins))
 	flags.StringVar(&f.metricsAddr, "metrics-addr", "", "a private `address` for /metrics and /debug/pprof/ (default: none)")
 	flags.TextVar(&f.logLevel, "log-level", slog.LevelInfo, "the lowest `level` logged: debug (every request), info, warn or error")
 	flags.BoolVar(&f.logJSON, "log-json", false, "log JSON in place of key=value text")
@@ -59,13 +66,16 @@ func parseServeFlags(args []string, stderr io.Writer) (serveFlags, error) {
 		// The word itself is left out, as it may be a database's URL.
 		return f, errors.New("serve takes flags only, as in -addr :8080 or -rate-limit=false; -h lists them")
 	}
+	if f.library != "" && f.password == "" && !f.publicLibrary {
+		return f, errors.New("-library would show your photos to anyone who can reach this site; add -password, or -public-library if that is what you want")
+	}
 	return f, nil
 }
 
 func (f serveFlags) playConfig(log *slog.Logger) play.Config {
 	return play.Config{
 		Data: f.data, Database: f.database, Keep: f.keep, Quotas: f.rateLimit, MaxStorage: f.maxStorage,
-		Log: log, Gallery: static.Gallery(),
+		Log: log, Gallery: static.Gallery(), Library: f.library,
 	}
 }
 

@@ -1,57 +1,127 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"pintu/game"
 	"pintu/game/internal/store"
 )
 
-func (s *Service) inviteToSet(ctx context.Context, player string, link game.Link, invitation *Invitation) (err error) {
+// A visit is a player at a link to a set.
+type visit struct {
+	link  game.Link
+	slots []game.Slot
+	// parts are this browser's entrants who may carry on, the latest first.
+	parts []*Part
+	// door is why newcomers are turned away, if they are.
+	door error
+	own  bool
+}
+
+func (s *Service) visit(ctx context.Context, player string, link game.Link) (v visit, err error) {
+	v.link = link
+	if v.slots, err = s.store.Slots(ctx, link.Set.ID); err != nil {
+		return v, err
+	}
 	rows, err := s.store.EntriesOf(ctx, link.Token, player)
 	if err != nil {
-		return err
+		return v, err
 	}
-	door := s.store.CheckBar(ctx, link, player)
-	if link.Revoked {
-		door = errRevokedLink
-	}
-	// Behind a shut door, only the games that are still in this browser's list go on.
-	var going []game.Standing
-	for _, row := range rows {
-		if _, err := s.store.Access(ctx, player, row.Game); optional(err) != nil {
-			return err
-		} else if err != nil {
-			row.Game = ""
+	for _, run := range runsOf(entrantsOf(rows)) {
+		if link.Revoked {
+			if err := s.keepListed(ctx, player, run); err != nil {
+				return v, err
+			}
 		}
-		if door == nil || row.Game != "" {
-			going = append(going, row)
+		if !link.Revoked || len(run.Results) > 0 {
+			v.parts = append(v.parts, s.partOf(link, v.slots, run, 0))
 		}
 	}
 	switch {
-	case len(going) > 0:
-		invitation.Joined, invitation.Name, invitation.Entries = going[0].Game, going[0].Name, &Entries{Rows: going, Open: door == nil}
-	case door != nil:
-		return door
+	case link.Revoked:
+		v.door = errRevokedLink
+	case link.Closed:
+		v.door = store.ErrClosed
 	default:
-		if invitation.Own, err = s.store.OwnsSet(ctx, player, link.Set); err != nil {
+		v.door = s.store.CheckBar(ctx, link, player)
+	}
+	if len(v.parts) > 0 {
+		return v, nil
+	}
+	_, err = s.own(ctx, Owner{Player: player, Set: link.Set.ID})
+	if v.own = err == nil; game.KindOf(err) == game.NotFound {
+		err = nil
+	}
+	if v.own && !link.Revoked {
+		return v, nil
+	}
+	return v, cmp.Or(err, v.door)
+}
+
+// keepListed drops the unfinished results whose games are no longer in a browser's list. Behind a shut door, only the others go on.
+func (s *Service) keepListed(ctx context.Context, player string, run Run) error {
+	for slot, result := range run.Results {
+		if _, err := s.store.Access(ctx, player, result.Game); optional(err) != nil {
 			return err
-		} else if invitation.Own {
-			invitation.Joined = link.Game
+		} else if err != nil {
+			delete(run.Results, slot)
 		}
 	}
-	invitation.Deal, err = s.offer(ctx, link)
+	return nil
+}
+
+// resume is the slot at which an entrant carries on: the last, once they are through with all.
+func (p *Part) resume() game.Slot {
+	for _, slot := range p.Slots {
+		if result, begun := p.Results[slot.Number]; !result.IsOver() && (begun || !p.Link.Revoked) {
+			return slot
+		}
+	}
+	for _, slot := range slices.Backward(p.Slots) {
+		if p.IsOver(slot.Number) {
+			return slot
+		}
+	}
+	return game.Slot{}
+}
+
+func (s *Service) inviteToSet(ctx context.Context, player string, link game.Link, invitation *Invitation) error {
+	v, err := s.visit(ctx, player, link)
+	if err != nil {
+		return err
+	}
+	slots := present(v.slots)
+	invitation.Set, invitation.Label, invitation.Waiting, invitation.Puzzles = link.Set, link.Label, link.Waiting, len(slots)
+	if invitation.Own = v.own; v.own {
+		invitation.Joined = link.Game
+	}
+	if len(v.parts) > 0 {
+		latest := v.parts[0]
+		invitation.Joined, invitation.Name = latest.Results[latest.resume().Number].Game, latest.Name
+		invitation.Entries = &Entries{Parts: v.parts, Open: v.door == nil}
+	}
+	if len(slots) == 0 {
+		return errNoPuzzles
+	}
+	_, invitation.Deal, err = s.offer(ctx, link.Set.ID, slots[0].Number)
 	return err
 }
 
-// offer is a set's puzzle, as a deal with no ids. It is shared, and must not be changed.
-func (s *Service) offer(ctx context.Context, link game.Link) (Deal, error) {
-	return s.offers.get(link.Set, func() (d Deal, err error) {
+var errNoPuzzles = game.Refuse(game.Conflict, "There are no puzzles here yet. Ask whoever shared this link to add some.")
+
+// offer is a slot's puzzle with its id, as a deal that has no ids of its own. It is shared, and must not be changed.
+func (s *Service) offer(ctx context.Context, set string, slot int) (id string, d Deal, err error) {
+	if id, err = s.store.SlotPuzzle(ctx, set, slot); err != nil {
+		return "", d, orMissing(err, errNoSlot)
+	}
+	d, err = s.offers.get(id, func() (d Deal, err error) {
 		// Others may be waiting for the same puzzle.
 		ctx := context.WithoutCancel(ctx)
-		puzzle, err := s.store.Puzzle(ctx, link.Set)
+		puzzle, err := s.store.Puzzle(ctx, id)
 		if err != nil {
-			return d, orMissing(err, errNoLink)
+			return d, orMissing(err, errNoSlot)
 		}
 		mode, err := s.complete(ctx, &puzzle)
 		if err == nil {
@@ -60,26 +130,141 @@ func (s *Service) offer(ctx context.Context, link game.Link) (Deal, error) {
 		}
 		return d, err
 	})
+	return id, d, err
 }
 
+// enter returns no game while the link has a lobby.
 func (s *Service) enter(ctx context.Context, link game.Link, j Joining) (string, error) {
-	var invitation Invitation
-	if err := s.inviteToSet(ctx, j.Player, link, &invitation); err != nil {
+	v, err := s.visit(ctx, j.Player, link)
+	switch {
+	case err != nil:
+		return "", err
+	case v.own && !j.Another && link.Game != "":
+		return link.Game, nil
+	case v.own && !j.Another:
+		return s.Try(ctx, Trial{Owner: Owner{Player: j.Player, Set: link.Set.ID}, Screen: j.Screen})
+	}
+	i := slices.IndexFunc(v.parts, func(p *Part) bool { return j.Entry == "" || p.Entry == j.Entry })
+	// Another name on a finished result is another person at the same computer.
+	j.Another = j.Another || i >= 0 && v.parts[i].Through(v.slots) > 0 && j.Name != "" && j.Name != v.parts[i].Name
+	part := s.partOf(link, v.slots, Run{}, 0)
+	if i >= 0 && !j.Another {
+		part, j.Entry = v.parts[i], v.parts[i].Entry
+	} else if v.door != nil {
+		return "", v.door
+	}
+	if len(part.Slots) == 0 {
+		return "", errNoPuzzles
+	}
+	arrival := store.Arrival{Visitor: store.Visitor{Player: j.Player, Name: j.Name}, Entry: j.Entry, Another: j.Another}
+	if link.Waiting {
+		return s.arrive(ctx, link, arrival)
+	}
+	return s.begin(ctx, part, part.resume(), arrival, j.Screen)
+}
+
+// begin finds or makes an entrant's game on a slot.
+func (s *Service) begin(ctx context.Context, part *Part, slot game.Slot, a store.Arrival, screen game.Screen) (string, error) {
+	link := part.Link
+	if slot.Number == 0 {
+		return "", errRevokedLink
+	}
+	puzzle, offered, err := s.offer(ctx, link.Set.ID, slot.Number)
+	if err != nil {
 		return "", err
 	}
-	if invitation.Own && !j.Another {
-		return invitation.Joined, nil
+	d := s.copyOf(offered, NewID())
+	hadLobby := !link.Started.Before(link.Created)
+	d.Game.Mystery, d.Game.Casual = slot.Mystery, link.Set.Kind == game.DaySet || link.Set.Kind == game.LessonSet && !link.Set.Ranking && !hadLobby
+	if hadLobby && part.Entry != "" && len(part.Results) == 0 && !part.Joined.After(link.Started) {
+		// All who waited have one start, whenever their boards arrive.
+		d.Game.Created = link.Started
 	}
-	j.Screen.Gentle = link.IsGift()
-	d := s.copyOf(invitation.Deal, NewID())
-	arrival := store.Arrival{Visitor: store.Visitor{Player: j.Player, Name: j.Name}, Entry: j.Entry, Another: j.Another, Game: d.toStore()}
+	a.Slot, a.Copy = slot.Number, store.Copy{Game: d.toStore(), Puzzle: puzzle}
 	mode, err := findMode(d.Game.Mode)
 	if arranger, ok := mode.(game.Arranger); ok {
-		arrival.Layout, err = arranger.Arrange(d.Game.Start, j.Screen)
+		screen.Gentle = link.IsGift()
+		a.Layout, err = arranger.Arrange(d.Game.Start, screen)
 	}
 	if err != nil {
 		return "", err
 	}
-	id, err := s.store.Enter(ctx, link, arrival)
+	return s.arrive(ctx, link, a)
+}
+
+func (s *Service) arrive(ctx context.Context, link game.Link, a store.Arrival) (string, error) {
+	a.NewEntry = NewID()
+	id, err := s.store.Enter(ctx, link, a)
 	return id, orMissing(err, errRevokedLink)
+}
+
+// Onward takes an entrant from a finished puzzle to the next one's game. There is none after the last.
+func (s *Service) Onward(ctx context.Context, a Actor, screen game.Screen) (string, error) {
+	at, err := s.seatPlayer(ctx, a)
+	if err != nil {
+		return "", err
+	}
+	part, err := s.part(ctx, at.stored())
+	switch {
+	case err != nil:
+		return "", err
+	case part == nil && at.stored().Occasion == game.LessonSet:
+		return "", game.Refuse(game.Gone, "This lesson has been deleted, so no more puzzles follow.")
+	case part == nil || part.Link.Set.Kind == game.RaceSet || part.Link.Set.Kind == game.DaySet:
+		return "", errOnlyHost
+	case !part.IsOver(part.Here) && !part.Shown.Removed:
+		return "", game.Refuse(game.Conflict, "Solve this puzzle first, and then the next one opens.")
+	}
+	next, found := part.Next()
+	if !found {
+		return "", nil
+	}
+	return s.begin(ctx, part, next, store.Arrival{Visitor: store.Visitor{Player: a.Player}, Entry: part.Entry}, screen)
+}
+
+// A Trial is an owner who plays their set as an entrant would, and counts nowhere.
+type Trial struct {
+	Owner
+	// Slot is the number of the puzzle to begin with, by default the first.
+	Slot   int
+	Screen game.Screen
+}
+
+// Try returns the trial's game, and deletes those of earlier trials.
+func (s *Service) Try(ctx context.Context, t Trial) (string, error) {
+	sent, err := s.Set(ctx, t.Owner)
+	if err != nil {
+		return "", err
+	}
+	if len(sent.Slots) == 0 {
+		return "", game.Refuse(game.Conflict, "Add a puzzle first.")
+	}
+	slot, err := sent.Slot(cmp.Or(t.Slot, sent.Slots[0].Number))
+	if err != nil {
+		return "", err
+	}
+	link := s.newLink(sent.Set, "")
+	link.Trial = true
+	if err := s.store.FreshTrial(ctx, link); err != nil {
+		return "", orMissing(err, errNoSet)
+	}
+	return s.begin(ctx, &Part{Link: link}, slot, store.Arrival{Visitor: store.Visitor{Player: t.Player}}, t.Screen)
+}
+
+// Lobby is where one of a browser's entrants waits, by default the latest. It has no slots, and is nil for someone who is not on the list.
+func (s *Service) Lobby(ctx context.Context, j Joining) (*Part, error) {
+	link, err := s.link(ctx, j.Token)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := s.store.EntriesOf(ctx, j.Token, j.Player)
+	if err != nil || link.Revoked {
+		return nil, err
+	}
+	for _, run := range runsOf(entrantsOf(rows)) {
+		if j.Entry == "" || run.Entry == j.Entry {
+			return s.partOf(link, nil, run, 0), nil
+		}
+	}
+	return nil, nil
 }

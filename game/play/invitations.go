@@ -26,14 +26,21 @@ type Invitation struct {
 	Joined, Name string
 	// Own is set for the host who made the link.
 	Own bool
+	// Language is that of the link's maker, as a tag, if it is known.
+	Language string
+	// Set, its count of Puzzles and the link's Label are a challenge's, which is Waiting while it has a lobby.
+	Set     game.Set
+	Puzzles int
+	Label   string
+	Waiting bool
 	// Entries is set where people have come by a challenge in this browser already.
 	Entries *Entries
 }
 
 // Entries are those who have come by one challenge in one browser.
 type Entries struct {
-	// Rows has the latest first.
-	Rows []game.Standing
+	// Parts has the latest first.
+	Parts []*Part
 	// Open is set while the link takes more.
 	Open bool
 }
@@ -43,6 +50,12 @@ func (s *Service) link(ctx context.Context, token string) (game.Link, error) {
 		return game.Link{}, errNoLink
 	}
 	link, err := s.store.Link(ctx, token)
+	if link.Trial || link.Set.Kind == game.DaySet {
+		return game.Link{}, errNoLink
+	}
+	if !link.CodeEnds.After(s.now()) {
+		link.Code = ""
+	}
 	return link, orMissing(err, errNoLink)
 }
 
@@ -52,8 +65,8 @@ func (s *Service) Invitation(ctx context.Context, player, token string) (Invitat
 	if err != nil {
 		return Invitation{}, err
 	}
-	invitation := Invitation{Token: token, Kind: link.Kind, Gift: link.IsGift(), Mystery: link.Mystery, From: link.From}
-	if link.Set != "" {
+	invitation := Invitation{Token: token, Kind: link.Kind, Gift: link.IsGift(), Mystery: link.Mystery, From: link.Set.From, Language: link.Language}
+	if link.Set.ID != "" {
 		err = s.inviteToSet(ctx, player, link, &invitation)
 	} else {
 		err = s.inviteToRoom(ctx, player, link, &invitation)
@@ -106,8 +119,8 @@ type Joining struct {
 	Screen game.Screen
 }
 
-// Join accepts an invitation and returns the game to open. The host stays host,
-// and has no game to open where a challenge has outlived theirs.
+// Join accepts an invitation and returns the game to open, or none while the link has a lobby.
+// The host stays host, and gets a [Trial] where a challenge has no game of theirs behind it.
 func (s *Service) Join(ctx context.Context, j Joining) (id string, err error) {
 	link, err := s.link(ctx, j.Token)
 	if err != nil {
@@ -116,7 +129,7 @@ func (s *Service) Join(ctx context.Context, j Joining) (id string, err error) {
 	if j.Name, err = cleanName(j.Name); err != nil {
 		return "", err
 	}
-	if link.Set != "" {
+	if link.Set.ID != "" {
 		return s.enter(ctx, link, j)
 	}
 	role := game.Spectator
@@ -131,20 +144,38 @@ func (s *Service) Join(ctx context.Context, j Joining) (id string, err error) {
 
 // Preview is a link's picture, scrambled so that it gives nothing away. It has no data for a game without a picture.
 func (s *Service) Preview(ctx context.Context, token string) (game.Image, error) {
-	invitation, err := s.Invitation(ctx, "", token)
-	if err != nil || invitation.Deal.Game.Picture == "" {
+	picture, err := s.linkPicture(ctx, token)
+	if err != nil || picture == "" {
 		return game.Image{}, err
 	}
 	seed := fnv.New64a()
 	seed.Write([]byte(token))
-	data, err := s.previews.get(token, func() ([]byte, error) {
+	data, err := s.previews.get(token+picture, func() ([]byte, error) {
 		// Others may be waiting for the same preview.
 		ctx := context.WithoutCancel(ctx)
-		image, err := s.Image(ctx, invitation.Deal.Game.Picture)
+		image, err := s.Image(ctx, picture)
 		if err != nil {
 			return nil, err
 		}
 		return s.studio.Scramble(ctx, image.Data, seed.Sum64())
 	})
 	return game.Image{Type: "image/jpeg", Data: data}, pictureRefusal(err)
+}
+
+// linkPicture is also for a link that is closed to newcomers, whose entrants still see its invitation.
+func (s *Service) linkPicture(ctx context.Context, token string) (string, error) {
+	link, err := s.link(ctx, token)
+	if err != nil {
+		return "", err
+	}
+	var invitation Invitation
+	if link.Closed = false; link.Set.ID == "" {
+		err = s.inviteToRoom(ctx, "", link, &invitation)
+	} else {
+		err = s.inviteToSet(ctx, "", link, &invitation)
+	}
+	if err != nil {
+		return "", err
+	}
+	return invitation.Deal.Game.Picture, nil
 }

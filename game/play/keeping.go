@@ -13,6 +13,9 @@ import (
 // pictureGrace is how long a picture waits for a game, unless games themselves are kept for less.
 const pictureGrace = 30 * 24 * time.Hour
 
+// setsOutlastGames keeps a lesson until the same week of next year.
+const setsOutlastGames = 3
+
 func (c Config) limits() store.Limits {
 	if !c.Quotas {
 		return store.Limits{Total: c.MaxStorage}
@@ -30,7 +33,7 @@ func FromNetwork(ctx context.Context, network netip.Addr) context.Context {
 func (s *Service) Keep() time.Duration { return s.config.Keep }
 
 func (s *Service) retention() store.Retention {
-	return store.Retention{Games: s.config.Keep, Pictures: min(s.config.Keep, pictureGrace)}
+	return store.Retention{Games: s.config.Keep, Sets: setsOutlastGames * s.config.Keep, Pictures: min(s.config.Keep, pictureGrace)}
 }
 
 // PicturesKeptUntil tells, by id, when each of a player's pictures will be deleted
@@ -90,7 +93,7 @@ func (s *Service) sweep(ctx context.Context, now time.Time) error {
 	}
 	keep := s.retention()
 	games, gamesErr := s.store.SweepGames(ctx, now.Add(-keep.Games), func(room string) { s.hub.Changed(room) })
-	sets, setsErr := s.store.SweepSets(ctx, now.Add(-keep.Games))
+	sets, setsErr := s.store.SweepSets(ctx, now.Add(-keep.Sets))
 	pictures, picturesErr := s.store.SweepPictures(ctx, now.Add(-keep.Pictures))
 	sessionsErr := s.store.SweepUnreturned(ctx, now.Add(-keep.Games))
 	collections, collectionsErr := s.store.SweepCollections(ctx, now.Add(-keep.Games-store.UseGrain))

@@ -19,6 +19,8 @@ type LinkOrder struct {
 	Gift bool
 	// From, unless it is nil, becomes the host's name. A challenge keeps the name that the host has when it is made.
 	From *string
+	// Language is the host's, as a tag.
+	Language string
 }
 
 // CreateLink makes a link for a game's host. A refused order changes nothing.
@@ -31,8 +33,8 @@ func (s *Service) CreateLink(ctx context.Context, o LinkOrder) (game.Link, error
 	if err == nil && o.From != nil {
 		err = s.Rename(ctx, o.Actor, *o.From)
 	}
-	if err == nil && link.Set != "" {
-		link.From, err = s.Name(ctx, o.Actor)
+	if err == nil && link.Set.ID != "" {
+		link.Set.From, err = s.Name(ctx, o.Actor)
 	}
 	if err != nil {
 		return game.Link{}, err
@@ -41,12 +43,15 @@ func (s *Service) CreateLink(ctx context.Context, o LinkOrder) (game.Link, error
 }
 
 func (o LinkOrder) link(g *game.Game, now time.Time) (link game.Link, err error) {
-	link = game.Link{Token: NewID(), Kind: o.Kind, Room: g.Room, Game: g.ID, Created: now}
+	link = game.Link{Token: NewID(), Kind: o.Kind, Room: g.Room, Game: g.ID, Created: now, Language: o.Language}
 	switch o.Kind {
 	case game.Together, game.Watch:
 	case game.Challenge:
-		link.Set, link.Mystery = NewID(), o.Mystery && OffersMystery(g)
-		if link.Message, err = cleanMessage(o.Message); err == nil && o.Gift && !link.IsGift() {
+		link.Mystery = o.Mystery && OffersMystery(g)
+		link.Set = game.Set{ID: NewID(), Kind: game.RaceSet, Hints: true, Ranking: true, Created: now}
+		if link.Message, err = cleanMessage(o.Message); link.Message != "" {
+			link.Set.Kind, link.Set.Ranking = game.GiftSet, false
+		} else if err == nil && o.Gift {
 			err = game.Refuse(game.Invalid, "A gift needs a message. Write a few words for them to find.")
 		}
 	default:
@@ -86,10 +91,8 @@ func (s *Service) OwnLink(ctx context.Context, player, token string) (link game.
 		return link, "", err
 	}
 	if link.Game == "" {
-		if own, err := s.store.OwnsSet(ctx, player, link.Set); err != nil || own {
-			return link, "", err
-		}
-		return game.Link{}, "", errNoSet
+		link, err = s.OwnDoor(ctx, player, token)
+		return link, "", err
 	}
 	at, err := s.seatHost(ctx, Actor{Player: player, Game: link.Game})
 	if err != nil {

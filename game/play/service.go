@@ -39,6 +39,8 @@ type Config struct {
 	Log *slog.Logger
 	// Gallery holds the built-in pictures, each as NAME.jpg and NAME.thumb.jpg.
 	Gallery fs.FS
+	// Library is a folder of photos to offer, if any. It is only ever read.
+	Library string
 }
 
 // A Service is a running site. It is safe for concurrent use.
@@ -47,13 +49,15 @@ type Service struct {
 	store    *store.Store
 	studio   *picture.Studio
 	gallery  gallery
+	library  *photoLibrary
 	looks    *recent[*picture.Look]
 	previews *recent[[]byte]
-	// offers holds the first positions of sets, for their invitations.
-	offers  *recent[Deal]
-	games   *live.Cache
-	hub     *fanout.Hub
-	adviser *advice.Adviser
+	// offers holds the first positions of sets' puzzles, by id.
+	offers   *recent[Deal]
+	rankings *recent[*ranking]
+	games    *live.Cache
+	hub      *fanout.Hub
+	adviser  *advice.Adviser
 	// The work that goes on between requests.
 	chores     sync.WaitGroup
 	stopChores context.CancelFunc
@@ -63,6 +67,7 @@ type Service struct {
 func Open(ctx context.Context, config Config) (*Service, error) {
 	const (
 		cachedPictures  = 24
+		cachedRankings  = 200
 		cachedGameBytes = 96 << 20
 	)
 	if config.Log == nil {
@@ -74,9 +79,11 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	s := &Service{
 		config:   config,
 		studio:   picture.NewStudio(),
+		library:  newPhotoLibrary(config.Library),
 		looks:    newRecent[*picture.Look](cachedPictures),
 		previews: newRecent[[]byte](cachedPictures),
 		offers:   newRecent[Deal](cachedPictures),
+		rankings: newRecent[*ranking](cachedRankings),
 		adviser:  advice.New(),
 	}
 	var err error
@@ -103,6 +110,7 @@ func (s *Service) startChores(ctx context.Context) {
 		s.hub.Run(ctx, func(err error) { s.config.Log.Warn("cannot hear the other servers; trying again", "error", err) })
 	})
 	s.chores.Go(func() { s.sweepRegularly(ctx) })
+	s.chores.Go(func() { s.watchLibrary(ctx) })
 }
 
 // EndWatching ends every [Watcher], now and from now on. It comes first in a shutdown.
@@ -148,3 +156,6 @@ var (
 	ErrNoGame   = game.Refuse(game.NotFound, "This game is not here, or it belongs to another browser.")
 	ErrGameFull = live.ErrFull
 )
+
+// OffersLibrary reports whether the site has one.
+func (s *Service) OffersLibrary() bool { return s.library != nil }

@@ -72,15 +72,15 @@ func TestAKeptSetExpiresOnceNobodyPlaysIt(t *testing.T) {
 			t.Helper()
 			days.Store(day)
 			check(t, s.sweep(t.Context(), s.now()))
-			if _, _, err := s.Set(t.Context(), Owner{Player: "host", Set: link.Set}); (err == nil) != want {
+			if sets, err := s.Sets(t.Context(), SetQuery{Player: "host", Limit: 1}); err != nil || (len(sets) > 0) != want {
 				t.Fatalf("on day %d: %v", day, err)
 			}
 		}
 		isThereOn(90, true)
 		check(t, s.Discard(t.Context(), Discarding{Actor: host, Keep: true}))
-		isThereOn(189, true)
+		isThereOn(389, true)
 		finishRace(t, s, link, "ann")
-		isThereOn(288, true)
-		isThereOn(290, false)
+		isThereOn(688, true)
+		isThereOn(690, false)
 	})
 }

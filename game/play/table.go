@@ -91,6 +91,7 @@ func (at seating) stored() *game.Game { return at.live.Board().Game }
 
 func (s *Service) table(ctx context.Context, at seating, board *Board) (t Table, err error) {
 	t = Table{Board: board, Role: at.Role, Seat: at.Seat, Shared: at.Shared, Current: at.Current}
+	t.Hint = standingHint(board, at.Seat)
 	if board.Solved() {
 		t.Result, err = s.result(ctx, at, board)
 	}

@@ -144,10 +144,10 @@ func (f fixture) describe(t *testing.T, s *Service) []string {
 func (f fixtureSent) describe(t *testing.T, s *Service, host string) (holds []string) {
 	ctx := t.Context()
 	for _, id := range []string{f.Race, f.Gift} {
-		set, table, err := s.Set(ctx, Owner{Player: host, Set: id})
+		table, err := s.SetStandings(ctx, TableQuery{Owner: Owner{Player: host, Set: id}})
 		check(t, err)
-		l := set.Link
-		holds = append(holds, fmt.Sprintf("%s by %s from %q, saying %q, mystery %t", set.Puzzle.Mode, l.Token, l.From, l.Message, l.Mystery))
+		l := table.Links[0]
+		holds = append(holds, fmt.Sprintf("%s by %s from %q, saying %q, mystery %t", table.Slots[0].Puzzle.Mode, l.Token, l.Set.From, l.Message, l.Mystery))
 		for _, e := range table.Rows {
 			holds = append(holds, fmt.Sprintf("entrant %d %q of game %q: %d moves, solved %t", e.Number, e.Name, e.Game, e.Count, e.Solved))
 		}
@@ -264,7 +264,7 @@ func makeSent(t *testing.T, s *Service, create func(mode, level string) Actor) *
 	host := create("jigsaw", "")
 	race, err := s.CreateLink(ctx, LinkOrder{Actor: host, Kind: game.Challenge, From: new("Zoë"), Mystery: true})
 	check(t, err)
-	f.Race, f.Removed = race.Set, join(Joining{Token: race.Token})
+	f.Race, f.Removed = race.Set.ID, join(Joining{Token: race.Token})
 	check(t, s.RemoveEntrant(ctx, host, f.Removed.Game))
 	f.Entrant = join(Joining{Token: race.Token, Name: "Ελένη", Screen: game.Screen{Small: true, Upright: true}})
 	fixtureMoves(t, s, f.Entrant, 0, "0-0")
@@ -277,7 +277,7 @@ func makeSent(t *testing.T, s *Service, create func(mode, level string) Actor) *
 	fixtureMoves(t, s, recipient, 0, "R")
 	check(t, s.Discard(ctx, Discarding{Actor: recipient}))
 	check(t, s.Discard(ctx, Discarding{Actor: host, Keep: true}))
-	f.Gift = gift.Set
+	f.Gift = gift.Set.ID
 
 	host = create("sokoban", "1")
 	follower, _ := inviteGuest(t, s, host, "")

@@ -11,18 +11,25 @@ import (
 // The limits on what players write, in characters.
 const (
 	maxName    = 40
+	maxTitle   = 80
 	maxMessage = 1000
 )
 
 func cleanName(text string) (string, error) {
-	name := oneLine(strings.Map(dropReordering, text))
-	if !strings.ContainsFunc(name, isVisible) {
-		return "", nil
-	}
+	name := cleanLine(text)
 	if length := utf8.RuneCountInString(name); length > maxName {
 		return "", game.Refuse(game.Invalid, "A name can have %d characters, and this one has %d.", maxName, length)
 	}
 	return name, nil
+}
+
+// cleanLine is empty for a text that shows nothing.
+func cleanLine(text string) string {
+	line := oneLine(strings.Map(dropReordering, text))
+	if !strings.ContainsFunc(line, isVisible) {
+		return ""
+	}
+	return line
 }
 
 // dropReordering removes the controls that would reverse the words after a name, in titles and previews.

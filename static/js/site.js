@@ -52,6 +52,6 @@ document.addEventListener("keydown", (event) => event.key === "Escape" && closeM
 // Only the browser knows how large its window is: a phone gets coarser defaults, and a jigsaw's table takes its shape.
 document.addEventListener("formdata", (event) => {
   const { target, formData } = /** @type {FormDataEvent} */ (event);
-  const deals = target instanceof HTMLFormElement && /\/(games|shuffle|next|easier|try|daily|(s|embed)\/[\w-]+)$/.test(target.getAttribute("action") ?? "");
+  const deals = target instanceof HTMLFormElement && /\/(games|shuffle|next|easier|try|daily|picture|(s|embed)\/[\w-]+)$/.test(target.getAttribute("action") ?? "");
   if (deals) formData.set("screen", `${innerWidth < 600 ? "small " : ""}${innerWidth}x${innerHeight}`);
 }, true);

@@ -25,6 +25,7 @@
   addEventListener("DOMContentLoaded", () => {
     removeEventListener("error", noteFailure, true);
     if (root.dataset.scripts !== "failed") return;
+    for (const plain of document.head.querySelectorAll("noscript")) plain.insertAdjacentHTML("afterend", plain.textContent ?? "");
     for (const piece of document.querySelectorAll("#board [tabindex]")) piece.removeAttribute("tabindex");
   });
 })();

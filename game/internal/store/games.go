@@ -33,7 +33,7 @@ func (s *Store) CreateRoom(ctx context.Context, g NewGame, host, upload string) 
 		host := c.present(host)
 		c.exec(`INSERT INTO rooms (id, upload, game) VALUES ($1, $2, $3)`, g.Room, nullIfEmpty(upload), g.ID)
 		c.exec(`INSERT INTO members (room, seat, player, role, name) VALUES ($1, 0, $2, $3, '')`, g.Room, host, game.Host)
-		c.insertGame(g, c.keepPuzzle(g.Game), nil)
+		c.insertGame(g, c.keepPuzzle(g.Game, upload), nil)
 	})
 }
 
@@ -42,9 +42,20 @@ func (s *Store) ReplaceGame(ctx context.Context, g NewGame) error {
 	return s.change(ctx, func(c *change) { c.replaceGame(g) })
 }
 
+// replaceGame keeps the room's picture.
 func (c *change) replaceGame(g NewGame) {
-	c.must(`UPDATE rooms SET game = $1 WHERE id = $2`, g.ID, g.Room)
-	c.insertGame(g, c.keepPuzzle(g.Game), nil)
+	var upload string
+	c.mustFind(single(&upload), `UPDATE rooms SET game = $1 WHERE id = $2 RETURNING coalesce(upload, '')`, g.ID, g.Room)
+	c.insertGame(g, c.keepPuzzle(g.Game, upload), nil)
+}
+
+// ReplacePicture is [Store.ReplaceGame] for a game on another picture. The room's links go along, so that they outlive the old one.
+func (s *Store) ReplacePicture(ctx context.Context, g NewGame, upload string) error {
+	return s.change(ctx, func(c *change) {
+		c.must(`UPDATE rooms SET upload = $1 WHERE id = $2`, nullIfEmpty(upload), g.Room)
+		c.replaceGame(g)
+		c.exec(`UPDATE links SET game = $1 WHERE room = $2`, g.ID, g.Room)
+	})
 }
 
 // FollowGame is [Store.ReplaceGame] for the level after a solved one, which happens once.
@@ -61,12 +72,12 @@ func (s *Store) FollowGame(ctx context.Context, solved string, g NewGame) (next 
 }
 
 const (
-	gameSQL    = `g.id, g.room, g.created, r.challenge IS NOT NULL, r.gift, r.mystery, ` + puzzleSQL
+	gameSQL    = `g.id, g.room, g.created, r.challenge IS NOT NULL, r.gift, r.mystery, r.occasion, r.casual, ` + puzzleSQL
 	summarySQL = `g.length, g.updated, g.done, g.total, g.count, g.hints, g.elapsed, g.solved, g.pasted, g.helped`
 )
 
 func gameColumns(g *game.Game) []any {
-	return append([]any{&g.ID, &g.Room, (*instant)(&g.Created), &g.Race, &g.Gift, &g.Mystery}, puzzleColumns(g)...)
+	return append([]any{&g.ID, &g.Room, (*instant)(&g.Created), &g.Race, &g.Gift, &g.Mystery, &g.Occasion, &g.Casual}, puzzleColumns(g)...)
 }
 
 func summaryColumns(s *game.Summary) []any {
@@ -99,15 +110,18 @@ func (s *Store) CurrentGame(ctx context.Context, room string) (string, error) {
 // Games lists the current game of each of a player's rooms and their finished ones, the latest played first.
 func (s *Store) Games(ctx context.Context, player string, solved bool, limit, offset int) ([]game.Listing, error) {
 	columns := func(l *game.Listing) []any {
-		return append(append(gameColumns(&l.Game), summaryColumns(&l.Summary)...), &l.Role, &l.Sent)
+		return append(append(gameColumns(&l.Game), summaryColumns(&l.Summary)...), &l.Role, &l.Sent, &l.Collection)
 	}
 	// A deal that was shuffled away is in no list, so its gifts and races count for the game that took its place.
 	const sentSQL = `CASE WHEN m.role = 'host' THEN (SELECT count(*) FROM games o JOIN sets s ON s.origin = o.id
 		WHERE o.id = g.id) + (SELECT count(*) FROM games o JOIN sets s ON s.origin = o.id
 		WHERE g.id = r.game AND o.room = r.id AND o.id <> g.id AND NOT o.solved) ELSE 0 END`
-	return list(ctx, s.reader, columns, `SELECT `+gameSQL+`, `+summarySQL+`, m.role, `+sentSQL+`
+	return list(ctx, s.reader, columns, `SELECT `+gameSQL+`, `+summarySQL+`, m.role, `+sentSQL+`,
+			coalesce((SELECT title FROM collections WHERE id = p.collection), '')
 		FROM members m JOIN rooms r ON r.id = m.room JOIN games g ON g.room = r.id JOIN puzzles p ON p.id = g.puzzle
 		WHERE m.player = $1 AND m.role NOT IN ('removed', 'withdrawn') AND g.solved = $2 AND (g.solved OR g.id = r.game)
+			AND NOT (g.solved AND m.role = 'host' AND NOT g.pasted AND NOT g.helped AND NOT p.typed AND p.fields LIKE '%"speed":"on"%')
+			AND NOT EXISTS (SELECT 1 FROM links WHERE token = r.challenge AND trial)
 			AND (g.id = r.game OR NOT EXISTS (SELECT 1 FROM dismissals WHERE game = g.id AND seat = m.seat))
 		ORDER BY g.updated DESC, g.id LIMIT $3 OFFSET $4`, player, solved, max(limit, 0), max(offset, 0))
 }

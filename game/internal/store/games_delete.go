@@ -24,7 +24,7 @@ const doomedSQL = `SELECT id FROM games WHERE room = $1 AND (id = $2 OR NOT EXIS
 
 // LinksThatEnd lists the links of the gifts and races that deleting a game would take along.
 func (s *Store) LinksThatEnd(ctx context.Context, room, id string) ([]game.Link, error) {
-	return list(ctx, s.reader, linkColumns, linksSQL+`WHERE l.set_id IN (SELECT id FROM sets WHERE origin IN (`+doomedSQL+`)) ORDER BY l.created, l.token`, room, id)
+	return list(ctx, s.reader, linkColumns, linksSQL+`WHERE NOT l.trial AND l.set_id IN (SELECT id FROM sets WHERE origin IN (`+doomedSQL+`)) ORDER BY l.created, l.token`, room, id)
 }
 
 // DeleteGame removes a game with its log. A room goes with its current game,
@@ -49,7 +49,7 @@ func (c *change) deleteGame(room, id, keepsRoom string) {
 	var remaining string
 	if c.find(single(&remaining), `SELECT g.id FROM games g JOIN rooms r ON r.id = g.room
 		WHERE g.room = $1 AND g.id <> $2 AND (`+keepsRoom+`) ORDER BY g.id = r.game DESC, g.created DESC LIMIT 1`, room, id) {
-		c.exec(`UPDATE rooms SET game = $1 WHERE id = $2`, remaining, room)
+		c.exec(`UPDATE rooms SET game = $1, upload = (SELECT p.upload FROM games g JOIN puzzles p ON p.id = g.puzzle WHERE g.id = $1) WHERE id = $2`, remaining, room)
 		c.exec(`UPDATE links SET game = $1 WHERE game = $2`, remaining, id)
 		c.exec(`UPDATE games SET next = '' WHERE room = $1 AND next = $2`, room, id)
 	}

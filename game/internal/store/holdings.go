@@ -29,9 +29,12 @@ var holdingsSQL = fmt.Sprintf(`(
 		FROM games g JOIN puzzles p ON p.id = g.puzzle LEFT JOIN members m ON m.room = g.room AND m.seat = 0
 	UNION ALL SELECT 4, 'link', '', coalesce(m.player, ''), '', %[1]d
 		FROM links l JOIN members m ON m.room = l.room AND m.seat = 0
-	UNION ALL SELECT 4, 'link', '', s.owner, '', %[1]d + octet_length(sp.message) + %[2]d * (SELECT count(*) FROM entries WHERE link = l.token) +
-		CASE WHEN s.id = (SELECT min(set_id) FROM set_puzzles WHERE puzzle = p.id) AND NOT EXISTS (SELECT 1 FROM games WHERE puzzle = p.id) THEN p.size ELSE 0 END
-		FROM sets s JOIN links l ON l.set_id = s.id JOIN set_puzzles sp ON sp.set_id = s.id JOIN puzzles p ON p.id = sp.puzzle
+	UNION ALL SELECT 4, 'link', '', s.owner, '', %[2]d +
+		(SELECT coalesce(sum(%[1]d + %[2]d * (SELECT count(*) FROM entries WHERE link = l.token)), 0) FROM links l WHERE l.set_id = s.id) +
+		(SELECT coalesce(sum(%[2]d + octet_length(sp.message) + CASE WHEN s.id = (SELECT min(set_id) FROM set_puzzles WHERE puzzle = p.id)
+			AND NOT EXISTS (SELECT 1 FROM games WHERE puzzle = p.id) THEN p.size ELSE 0 END), 0)
+			FROM set_puzzles sp LEFT JOIN puzzles p ON p.id = sp.puzzle WHERE sp.set_id = s.id)
+		FROM sets s
 ) holdings `, linkOverhead, rowOverhead)
 
 // Usage adds up the site, and lists so many of its largest owners and items.

@@ -33,6 +33,10 @@ func (s *Store) CheckBar(ctx context.Context, l game.Link, player string) error 
 // admit fails if the link was revoked meanwhile, or the player is barred from it.
 func (c *change) admit(l game.Link, player string) {
 	c.must(`UPDATE links SET revoked = FALSE WHERE token = $1 AND NOT revoked`, l.Token)
+	c.checkBar(l, player)
+}
+
+func (c *change) checkBar(l game.Link, player string) {
 	if c.find(single(new(int)), findBarSQL, player, l.Room, l.Created.UnixMilli(), l.Token) {
 		c.fail(errBarred)
 	}
@@ -55,14 +59,10 @@ func (s *Store) Join(ctx context.Context, l game.Link, v Visitor, role game.Role
 		}
 		c.exec(`INSERT INTO admissions (link, seat) SELECT $1, seat FROM members WHERE room = $2 AND player = $3 ON CONFLICT DO NOTHING`,
 			l.Token, l.Room, v.Player)
-		c.nameVisitor(l.Room, v)
+		if v.Name != "" {
+			c.rename(l.Room, v.Player, v.Name)
+		}
 		c.find(single(&current), `SELECT game FROM rooms WHERE id = $1`, l.Room)
 	})
 	return current, err
-}
-
-func (c *change) nameVisitor(room string, v Visitor) {
-	if v.Name != "" {
-		c.rename(room, v.Player, v.Name)
-	}
 }

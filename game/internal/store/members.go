@@ -37,7 +37,7 @@ func (s *Store) Access(ctx context.Context, player, id string) (Access, error) {
 	if errors.Is(err, ErrNotFound) {
 		err = s.reader.scan(ctx, columns, `SELECT 'spectator', -1, g.length, g.id, TRUE
 			FROM games g JOIN results r ON r.game = g.id JOIN entries e ON e.id = r.entry JOIN links l ON l.token = e.link JOIN sets s ON s.id = l.set_id
-			WHERE g.id = $1 AND s.owner = $2`, id, player)
+			WHERE g.id = $1 AND `+ownedSQL, id, player)
 	}
 	if err == nil {
 		s.memo.keepAccess(era, player, id, access)
@@ -59,7 +59,9 @@ func (s *Store) Rename(ctx context.Context, room, player, name string) error {
 // rename also names the entry whose room this is.
 func (c *change) rename(room, player, name string) {
 	c.must(`UPDATE members SET name = $1 WHERE room = $2 AND player = $3`, name, room, player)
-	c.exec(`UPDATE entries SET name = $1 WHERE id IN (SELECT r.entry FROM games g JOIN results r ON r.game = g.id WHERE g.room = $2)`, name, room)
+	for _, entry := range c.ids(`SELECT r.entry FROM games g JOIN results r ON r.game = g.id WHERE g.room = $1`, room) {
+		c.renameEntry(entry, name)
+	}
 }
 
 // unseat ends a seat's access, by whatever links it came.

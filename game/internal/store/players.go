@@ -38,6 +38,8 @@ func (s *Store) MergePlayers(ctx context.Context, token, from string) (into stri
 		c.exec(`UPDATE members SET player = $1 WHERE player = $2`, into, from)
 		c.exec(`UPDATE entries SET player = $1 WHERE player = $2`, into, from)
 		c.exec(`UPDATE sets SET owner = $1 WHERE owner = $2`, into, from)
+		c.exec(`DELETE FROM keepers WHERE player = $2 AND set_id IN (SELECT set_id FROM keepers WHERE player = $1)`, into, from)
+		c.exec(`UPDATE keepers SET player = $1 WHERE player = $2`, into, from)
 		c.exec(`UPDATE pictures SET owner = $1 WHERE owner = $2`, into, from)
 		c.exec(`UPDATE collections SET owner = $1 WHERE owner = $2`, into, from)
 		c.exec(`UPDATE sessions SET player = $1 WHERE player = $2`, into, from)
@@ -75,7 +77,11 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string
 		c.deleteSets(`owner = $1`, player)
 		c.deleteRooms(`id`+ownRoomsSQL, player)
 		c.exec(`UPDATE members SET player = NULL, role = 'removed', name = '' WHERE player = $1`, player)
-		c.exec(`UPDATE entries SET player = NULL, name = '' WHERE player = $1`, player)
+		for _, entry := range c.ids(`SELECT id FROM entries WHERE player = $1 ORDER BY link`, player) {
+			c.revise(entry)
+		}
+		c.exec(`UPDATE entries SET player = NULL, name = '', reply = '', unread = FALSE WHERE player = $1`, player)
+		c.exec(`DELETE FROM keepers WHERE player = $1`, player)
 		c.deletePictures(`owner = $1`, player)
 		c.exec(`DELETE FROM farewells WHERE player = $1`, player)
 		c.exec(`DELETE FROM collections WHERE owner = $1`, player)

@@ -160,8 +160,8 @@ func (job *appendJob) queue(batch *pgx.Batch) {
 		job.stale = tag.RowsAffected() == 0
 		return nil
 	})
-	if job.game.Race {
-		batch.Queue(followGameSQL, job.game.ID)
+	for _, statement := range job.entrySQL() {
+		batch.Queue(statement, job.game.ID)
 	}
 	if args := job.recordArgs(); args != nil {
 		batch.Queue(saveRecordSQL, args...)

@@ -12,8 +12,8 @@ import (
 	"pintu/game"
 )
 
-// keepPuzzle stores a game's puzzle unless it is there already, and returns its id. The game's room must be there.
-func (c *change) keepPuzzle(g *game.Game) (id string) {
+// keepPuzzle stores a game's puzzle unless it is there already, and returns its id. upload is its picture, unless that is of the gallery.
+func (c *change) keepPuzzle(g *game.Game, upload string) (id string) {
 	start := g.Start
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %d %d %q %t %q %s", g.Mode, g.Picture, start.Rows, start.Cols, start.Title, start.Typed, start.Fields, start.Data))
 	id = strings.ToLower(base32.StdEncoding.EncodeToString(sum[:20]))
@@ -24,8 +24,8 @@ func (c *change) keepPuzzle(g *game.Game) (id string) {
 	row := rowOf(start)
 	c.grow(row.size())
 	c.exec(`INSERT INTO puzzles (id, mode, picture, upload, collection, size, height, width, title, typed, fields, data, packed)
-		VALUES ($1, $2, $3, (SELECT upload FROM rooms WHERE id = $4), $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
-		id, g.Mode, g.Picture, g.Room, nullIfEmpty(start.Fields["collection"]), row.size(),
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
+		id, g.Mode, g.Picture, nullIfEmpty(upload), nullIfEmpty(start.Fields["collection"]), row.size(),
 		start.Rows, start.Cols, start.Title, start.Typed, row.fields, row.data, row.packed)
 	return id
 }
@@ -52,11 +52,11 @@ func puzzleColumns(g *game.Game) []any {
 	return []any{&g.Mode, &g.Picture, &g.Start.Rows, &g.Start.Cols, &g.Start.Title, &g.Start.Typed, asJSON{&g.Start.Fields}}
 }
 
-// Puzzle reads the puzzle of a set, as a game with no id.
-func (s *Store) Puzzle(ctx context.Context, set string) (game.Game, error) {
+// Puzzle reads a puzzle, as a game with no id.
+func (s *Store) Puzzle(ctx context.Context, id string) (game.Game, error) {
 	var packed []byte
 	g, err := one(ctx, s.reader, func(g *game.Game) []any { return append(puzzleColumns(g), (*[]byte)(&g.Start.Data), &packed) },
-		`SELECT `+puzzleSQL+`, p.data, p.packed FROM set_puzzles sp JOIN puzzles p ON p.id = sp.puzzle WHERE sp.set_id = $1 AND sp.place = 1`, set)
+		`SELECT `+puzzleSQL+`, p.data, p.packed FROM puzzles p WHERE p.id = $1`, id)
 	if err == nil {
 		err = unpackStart(&g.Start, packed)
 	}

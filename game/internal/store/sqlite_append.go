@@ -6,9 +6,9 @@ import (
 	"regexp"
 )
 
-// prepare parses the statements that a move runs.
+// prepare parses the statements that a move runs, and a leaderboard that keeps itself current.
 func (e *sqliteEngine) prepare(ctx context.Context, reads map[string]*sql.Stmt) (err error) {
-	for _, query := range []string{findSessionSQL, findAccessSQL} {
+	for _, query := range []string{findSessionSQL, findAccessSQL, placementSQL} {
 		if reads[query], err = e.reader.PrepareContext(ctx, query); err != nil {
 			return err
 		}
@@ -50,8 +50,8 @@ func (job *appendJob) writeSQLite(tx *sql.Tx, summarise, insert *sql.Stmt) error
 			return err
 		}
 	}
-	if job.game.Race {
-		if _, err := tx.Exec(followGameSQL, job.game.ID); err != nil {
+	for _, statement := range job.entrySQL() {
+		if _, err := tx.Exec(statement, job.game.ID); err != nil {
 			return err
 		}
 	}

@@ -90,42 +90,73 @@ CREATE TABLE layouts (
     data BYTEA NOT NULL
 );
 
--- A gift or a race. One from format 1 has the token of its link for an id.
+-- On an entrant's copy, the kind of its set, and whether its clock is an ordinary one.
+ALTER TABLE rooms ADD COLUMN occasion TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD COLUMN casual BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- A gift, a race, a lesson or a day's puzzles. One from format 1 has the token of its link for an id.
 CREATE TABLE sets (
-    id      TEXT PRIMARY KEY,
-    owner   TEXT NOT NULL,
-    sender  TEXT NOT NULL,
-    origin  TEXT REFERENCES games ON DELETE SET NULL, -- the game that it was made from
-    touched BIGINT NOT NULL                           -- when it was made, or parted from that game
+    id        TEXT PRIMARY KEY,
+    owner     TEXT NOT NULL, -- empty for the site
+    kind      TEXT NOT NULL,
+    title     TEXT NOT NULL DEFAULT '',
+    sender    TEXT NOT NULL,
+    recipient TEXT NOT NULL DEFAULT '',
+    hints     BOOLEAN NOT NULL DEFAULT TRUE,
+    ranking   BOOLEAN NOT NULL,
+    secret    TEXT UNIQUE,                              -- of the owner's link
+    origin    TEXT REFERENCES games ON DELETE SET NULL, -- the game that it was made from
+    created   BIGINT NOT NULL,
+    touched   BIGINT NOT NULL                           -- when an owner last changed or opened it
 );
-INSERT INTO sets (id, owner, sender, origin, touched)
-SELECT l.token, coalesce(m.player, ''), m.name, l.game, l.created FROM links l JOIN members m ON m.room = l.room AND m.seat = 0 WHERE l.kind = 'challenge';
+INSERT INTO sets (id, owner, kind, sender, ranking, origin, created, touched)
+SELECT l.token, coalesce(m.player, ''), CASE WHEN l.message = '' THEN 'race' ELSE 'gift' END, m.name, l.message = '', l.game, l.created, l.created
+FROM links l JOIN members m ON m.room = l.room AND m.seat = 0 WHERE l.kind = 'challenge';
 CREATE INDEX sets_owner ON sets (owner);
 CREATE INDEX sets_origin ON sets (origin);
 
+-- Those who have opened a set by its owner's link.
+CREATE TABLE keepers (
+    set_id TEXT NOT NULL REFERENCES sets ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    PRIMARY KEY (set_id, player)
+);
+CREATE INDEX keepers_player ON keepers (player);
+
 CREATE TABLE set_puzzles (
     set_id  TEXT NOT NULL REFERENCES sets ON DELETE CASCADE,
+    slot    INTEGER NOT NULL, -- never changes, since results name it
     place   INTEGER NOT NULL, -- from 1
-    puzzle  TEXT NOT NULL REFERENCES puzzles ON DELETE CASCADE,
+    puzzle  TEXT REFERENCES puzzles ON DELETE SET NULL,
     message TEXT NOT NULL,
     mystery BOOLEAN NOT NULL,
-    PRIMARY KEY (set_id, place)
+    removed BOOLEAN NOT NULL DEFAULT FALSE, -- it stays for those who had begun it
+    PRIMARY KEY (set_id, slot)
 );
-INSERT INTO set_puzzles (set_id, place, puzzle, message, mystery)
-SELECT l.token, 1, g.puzzle, l.message, l.mystery FROM links l JOIN games g ON g.id = l.game WHERE l.kind = 'challenge';
+INSERT INTO set_puzzles (set_id, slot, place, puzzle, message, mystery)
+SELECT l.token, 1, 1, g.puzzle, l.message, l.mystery FROM links l JOIN games g ON g.id = l.game WHERE l.kind = 'challenge';
 CREATE INDEX set_puzzles_puzzle ON set_puzzles (puzzle, set_id);
 
 -- A link leads either to a room, with the game that it was made from, or to a set.
 CREATE TABLE links_before AS SELECT * FROM links;
 DROP TABLE links;
 CREATE TABLE links (
-    token   TEXT PRIMARY KEY,
-    kind    TEXT NOT NULL,
-    room    TEXT REFERENCES rooms ON DELETE CASCADE,
-    game    TEXT REFERENCES games ON DELETE CASCADE,
-    set_id  TEXT REFERENCES sets ON DELETE CASCADE,
-    revoked BOOLEAN NOT NULL DEFAULT FALSE,
-    created BIGINT NOT NULL
+    token     TEXT PRIMARY KEY,
+    kind      TEXT NOT NULL,
+    room      TEXT REFERENCES rooms ON DELETE CASCADE,
+    game      TEXT REFERENCES games ON DELETE CASCADE,
+    set_id    TEXT REFERENCES sets ON DELETE CASCADE,
+    revoked   BOOLEAN NOT NULL DEFAULT FALSE,
+    created   BIGINT NOT NULL,
+    language  TEXT NOT NULL DEFAULT '',
+    label     TEXT NOT NULL DEFAULT '',
+    waiting   BOOLEAN NOT NULL DEFAULT FALSE, -- in a lobby,
+    started   BIGINT NOT NULL DEFAULT 0,      -- which ended then
+    closed    BOOLEAN NOT NULL DEFAULT FALSE,
+    trial     BOOLEAN NOT NULL DEFAULT FALSE,
+    code      TEXT,
+    code_ends BIGINT NOT NULL DEFAULT 0,
+    revision  BIGINT NOT NULL DEFAULT 0       -- counts its entries' arrivals, finishes, renamings and removals
 );
 INSERT INTO links (token, kind, room, game, revoked, created) SELECT token, kind, room, game, revoked, created FROM links_before WHERE kind <> 'challenge';
 INSERT INTO links (token, kind, set_id, revoked, created) SELECT token, kind, token, revoked, created FROM links_before WHERE kind = 'challenge';
@@ -133,16 +164,20 @@ DROP TABLE links_before;
 CREATE INDEX links_room ON links (room);
 CREATE INDEX links_game ON links (game);
 CREATE INDEX links_set ON links (set_id);
+CREATE UNIQUE INDEX links_code ON links (code) WHERE code IS NOT NULL;
 
--- One person's go through one link. Its id is that of its first game.
+-- One person's go through one link. One from format 1 has the id of its game.
 CREATE TABLE entries (
-    id      TEXT PRIMARY KEY,
-    link    TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
-    number  INTEGER NOT NULL,
-    player  TEXT, -- NULL once they have deleted everything
-    name    TEXT NOT NULL,
-    removed BOOLEAN NOT NULL DEFAULT FALSE,
-    joined  BIGINT NOT NULL,
+    id       TEXT PRIMARY KEY,
+    link     TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
+    number   INTEGER NOT NULL,
+    player   TEXT, -- NULL once they have deleted everything
+    name     TEXT NOT NULL,
+    removed  BOOLEAN NOT NULL DEFAULT FALSE,
+    joined   BIGINT NOT NULL,
+    reply    TEXT NOT NULL DEFAULT '',
+    unread   BOOLEAN NOT NULL DEFAULT FALSE,
+    revision BIGINT NOT NULL DEFAULT 0, -- its link's, when it last counted one
     UNIQUE (link, number)
 );
 -- Format 1 numbered the entrants of all a game's challenges together, and left out those who were removed.
@@ -150,26 +185,31 @@ INSERT INTO entries (id, link, number, player, name, removed, joined)
 SELECT g.id, s.id, row_number() OVER (PARTITION BY s.origin ORDER BY m.role = 'removed', g.created, g.id), m.player, m.name, m.role = 'removed', g.created
 FROM rooms r JOIN sets s ON s.id = r.challenge JOIN games g ON g.id = r.game JOIN members m ON m.room = r.id AND m.seat = 0;
 CREATE INDEX entries_player ON entries (player, link);
+CREATE INDEX entries_revision ON entries (link, revision);
 
 -- An entry's summary of its game on one of the set's puzzles. It follows the game until that is solved, and outlives it.
 CREATE TABLE results (
-    entry   TEXT NOT NULL REFERENCES entries ON DELETE CASCADE,
-    place   INTEGER NOT NULL,
-    game    TEXT REFERENCES games ON DELETE SET NULL,
-    length  INTEGER NOT NULL DEFAULT 0,
-    updated BIGINT NOT NULL DEFAULT 0,
-    done    INTEGER NOT NULL DEFAULT 0,
-    total   INTEGER NOT NULL DEFAULT 0,
-    count   INTEGER NOT NULL DEFAULT 0,
-    hints   INTEGER NOT NULL DEFAULT 0,
-    elapsed BIGINT NOT NULL DEFAULT 0,
-    solved  BOOLEAN NOT NULL DEFAULT FALSE,
-    pasted  BOOLEAN NOT NULL DEFAULT FALSE,
-    helped  BOOLEAN NOT NULL DEFAULT FALSE,
-    PRIMARY KEY (entry, place)
+    entry    TEXT NOT NULL REFERENCES entries ON DELETE CASCADE,
+    slot     INTEGER NOT NULL,
+    game     TEXT REFERENCES games ON DELETE SET NULL,
+    begun    BIGINT NOT NULL,
+    revealed BOOLEAN NOT NULL DEFAULT FALSE, -- the message was asked for
+    timely   BOOLEAN NOT NULL DEFAULT FALSE, -- a day's puzzle was begun on that day
+    length   INTEGER NOT NULL DEFAULT 0,
+    updated  BIGINT NOT NULL DEFAULT 0,
+    done     INTEGER NOT NULL DEFAULT 0,
+    total    INTEGER NOT NULL DEFAULT 0,
+    count    INTEGER NOT NULL DEFAULT 0,
+    hints    INTEGER NOT NULL DEFAULT 0,
+    elapsed  BIGINT NOT NULL DEFAULT 0,
+    solved   BOOLEAN NOT NULL DEFAULT FALSE,
+    pasted   BOOLEAN NOT NULL DEFAULT FALSE,
+    helped   BOOLEAN NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (entry, slot)
 ) /* clustered */;
-INSERT INTO results (entry, place, game, length, updated, done, total, count, hints, elapsed, solved, pasted, helped)
-SELECT e.id, 1, g.id, g.length, g.updated, g.done, g.total, g.count, g.hints, g.elapsed, g.solved, g.pasted, g.helped FROM entries e JOIN games g ON g.id = e.id;
+INSERT INTO results (entry, slot, game, begun, length, updated, done, total, count, hints, elapsed, solved, pasted, helped)
+SELECT e.id, 1, g.id, g.created, g.length, g.updated, g.done, g.total, g.count, g.hints, g.elapsed, g.solved, g.pasted, g.helped
+FROM entries e JOIN games g ON g.id = e.id;
 CREATE INDEX results_game ON results (game);
 
 -- The links by which a seat was let in. Its role is the best that they give.
@@ -201,3 +241,9 @@ FROM members m JOIN rooms r ON r.id = m.room JOIN games g ON g.id = r.game LEFT 
 WHERE m.role = 'removed' AND m.player IS NOT NULL;
 CREATE INDEX farewells_player ON farewells (player);
 ALTER TABLE members DROP COLUMN link;
+
+-- Random keys that all of a site's servers share.
+CREATE TABLE secrets (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);

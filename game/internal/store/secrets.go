@@ -1,0 +1,20 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+)
+
+// Secret is a random key that all of a site's servers share. It is made when it is first wanted.
+func (s *Store) Secret(ctx context.Context, name string) (string, error) {
+	const findSQL = `SELECT value FROM secrets WHERE name = $1`
+	value, err := one(ctx, s.reader, single[string], findSQL, name)
+	if errors.Is(err, ErrNotFound) {
+		err = s.change(ctx, func(c *change) {
+			c.exec(`INSERT INTO secrets (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, rand.Text())
+			c.mustFind(single(&value), findSQL, name)
+		})
+	}
+	return value, err
+}

@@ -1,0 +1,170 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"pintu/game"
+)
+
+// A ranking is who has joined a link and finished what. It reads only the entries that have changed, once for each revision.
+type ranking struct {
+	mu     sync.Mutex
+	latest *ranks
+}
+
+// ranks are shared, and never change.
+type ranks struct {
+	revision int
+	// over lists, for each entry, the slots that it is through with.
+	over map[string][]int
+	// finishers lists, for each slot, those who have solved it, the fastest first.
+	finishers map[int][]Entrant
+}
+
+func (s *Service) ranks(ctx context.Context, link game.Link) (*ranks, error) {
+	r, _ := s.rankings.get(link.Token, func() (*ranking, error) { // this cannot fail
+		return &ranking{latest: &ranks{revision: -1, over: map[string][]int{}, finishers: map[int][]Entrant{}}}, nil
+	})
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.latest.revision >= link.Revision {
+		return r.latest, nil
+	}
+	changed, err := s.store.RevisedSince(ctx, link.Token, r.latest.revision)
+	if err != nil {
+		return nil, err
+	}
+	next := &ranks{revision: link.Revision, over: maps.Clone(r.latest.over), finishers: maps.Clone(r.latest.finishers)}
+	isChanged, arrivals := map[string]bool{}, map[int][]Entrant{}
+	for _, row := range changed {
+		if !isChanged[row.Entry] {
+			for _, slot := range next.over[row.Entry] {
+				if _, listed := arrivals[slot]; !listed {
+					arrivals[slot] = nil
+				}
+			}
+			isChanged[row.Entry], next.over[row.Entry] = true, nil
+		}
+		switch {
+		case row.Removed:
+			delete(next.over, row.Entry)
+		case row.Solved:
+			row.Reply, row.Unread = "", false
+			arrivals[row.Slot] = append(arrivals[row.Slot], Entrant{Standing: row.Standing, Number: row.Number})
+			fallthrough
+		case row.Revealed:
+			next.over[row.Entry] = append(next.over[row.Entry], row.Slot)
+		}
+	}
+	for slot, arrived := range arrivals {
+		stay := slices.DeleteFunc(slices.Clone(next.finishers[slot]), func(e Entrant) bool { return isChanged[e.Entry] })
+		next.finishers[slot] = placed(append(stay, arrived...))
+	}
+	r.latest = next
+	return next, nil
+}
+
+func placed(finishers []Entrant) []Entrant {
+	slices.SortFunc(finishers, func(a, b Entrant) int { return compareFinishes(a.Standing, b.Standing) })
+	for i := range finishers {
+		finishers[i].Place = i + 1
+	}
+	return finishers
+}
+
+func compareFinishes(a, b game.Standing) int {
+	return cmp.Or(cmp.Compare(a.Elapsed, b.Elapsed), a.Count-b.Count, a.Number-b.Number)
+}
+
+// place is zero for a result that is not among the finishers yet.
+func (r *ranks) place(result game.Standing) int {
+	i, found := slices.BinarySearchFunc(r.finishers[result.Slot], result, func(e Entrant, s game.Standing) int { return compareFinishes(e.Standing, s) })
+	if !found || !result.Solved {
+		return 0
+	}
+	return i + 1
+}
+
+// A Tally counts a link's entrants, and those who are through with every puzzle.
+type Tally struct {
+	Entrants, Finishers int
+}
+
+func (r *ranks) tally(slots []game.Slot) Tally {
+	counts := map[int]bool{}
+	for _, slot := range slots {
+		counts[slot.Number] = true
+	}
+	t := Tally{Entrants: len(r.over)}
+	for _, over := range r.over {
+		left := len(slots)
+		for _, slot := range over {
+			if counts[slot] {
+				left--
+			}
+		}
+		if left == 0 && len(slots) > 0 {
+			t.Finishers++
+		}
+	}
+	return t
+}
+
+// Leaders is the leaderboard of one puzzle, as one of its finishers has it.
+type Leaders struct {
+	Game  string
+	Plays bool
+	// Finishers has the fastest first. It is shared, and must not be changed.
+	Finishers []Entrant
+}
+
+// Leaders costs the same however many have joined. It has no finishers where ranking is off.
+func (s *Service) Leaders(ctx context.Context, a Actor) (Leaders, error) {
+	at, err := s.access(ctx, a)
+	if err != nil {
+		return Leaders{}, err
+	}
+	leaders := Leaders{Game: a.Game, Plays: at.Role.Plays()}
+	placement, err := s.store.Placement(ctx, a.Game)
+	if err == nil && placement.Solved {
+		leaders.Finishers, err = s.finishers(ctx, placement.Link, placement.Slot)
+		return leaders, err
+	}
+	if err = optional(err); err != nil {
+		return leaders, err
+	}
+	table, err := s.Table(ctx, a)
+	if err == nil && table.Result == nil {
+		err = game.Refuse(game.Conflict, "The leaderboard opens once you have solved the puzzle.")
+	}
+	return leaders, err
+}
+
+func (s *Service) finishers(ctx context.Context, link game.Link, slot int) ([]Entrant, error) {
+	if !link.Set.Ranking {
+		return nil, nil
+	}
+	ranks, err := s.ranks(ctx, link)
+	if err != nil {
+		return nil, err
+	}
+	return ranks.finishers[slot], nil
+}
+
+// addStanding gives an entrant's result its message and its leaderboard.
+func (s *Service) addStanding(ctx context.Context, g *game.Game, r *Result) error {
+	placement, err := s.store.Placement(ctx, g.ID)
+	if err == nil {
+		r.Message = placement.Message
+		r.Finishers, err = s.finishers(ctx, placement.Link, placement.Slot)
+	}
+	return optional(err)
+}
+
+func (s *Service) leaderboard(ctx context.Context, link game.Link) ([]Entrant, error) {
+	return s.finishers(ctx, link, 1)
+}

@@ -1,0 +1,219 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"strconv"
+	"strings"
+
+	"pintu/game"
+	"pintu/game/internal/store"
+)
+
+// A PuzzleOrder asks for one of a set's puzzles. Its mode is a jigsaw by default, and its field "pieces" sizes a grid too.
+type PuzzleOrder struct {
+	Order
+	// Effort is "easy", "medium" or "hard". It sizes a puzzle whose fields do not.
+	Effort string
+	// Message is what solving it reveals.
+	Message string
+	Mystery bool
+}
+
+const defaultMode = "jigsaw"
+
+// piecesFor is zero for no effort.
+func piecesFor(mode, effort string) (int, error) {
+	counts := map[string]int{"": 0, "easy": 12, "medium": 35, "hard": 100}
+	if mode == "slide" {
+		// A slide of a hundred tiles is a week's work.
+		counts["easy"], counts["medium"], counts["hard"] = 6, 9, 16
+	}
+	count, ok := counts[effort]
+	if !ok {
+		return 0, game.Refuse(game.Invalid, "The effort is “easy”, “medium” or “hard”, not “%s”.", game.Excerpt(effort))
+	}
+	return count, nil
+}
+
+// dealSized deals about so many pieces in any mode, unless the order's own fields give a size.
+func (s *Service) dealSized(ctx context.Context, o Order, count int) (Deal, error) {
+	const mostPieces, longestSide = 3000, 30
+	offered := offeringOf(o.Mode)
+	if _, onLevels := offered.Mode.(game.Collector); onLevels || strings.TrimSpace(o.Fields["rows"]+o.Fields["cols"]+o.Fields["start"]) != "" {
+		return s.deal(ctx, o, freshChance())
+	}
+	count, err := o.Fields.Int("pieces", count, 4, mostPieces)
+	if err != nil {
+		return Deal{}, err
+	}
+	if count > 0 {
+		picture, _, err := s.look(ctx, o.Picture)
+		if err != nil {
+			return Deal{}, err
+		}
+		asked := o.Fields
+		o.Fields = game.Fields{}
+		maps.Copy(o.Fields, asked)
+		o.Fields["pieces"] = strconv.Itoa(count)
+		if o.Mode != defaultMode {
+			maps.Copy(o.Fields, game.GridFields(game.FitGrid(count, picture.Width, picture.Height, cmp.Or(offered.maxSide, longestSide))))
+		}
+	}
+	return s.deal(ctx, o, freshChance())
+}
+
+func (d Deal) toSlot() store.NewSlot {
+	slot := store.NewSlot{Puzzle: d.Game}
+	if d.Picture.Owner != "" {
+		slot.Upload = d.Picture.ID
+	}
+	return slot
+}
+
+func (s *Service) dealSlot(ctx context.Context, o PuzzleOrder) (slot store.NewSlot, err error) {
+	message, err := cleanMessage(o.Message)
+	if err != nil {
+		return slot, err
+	}
+	o.Mode = cmp.Or(o.Mode, defaultMode)
+	count, err := piecesFor(o.Mode, o.Effort)
+	if err != nil {
+		return slot, err
+	}
+	d, err := s.dealSized(ctx, o.Order, count)
+	if err != nil {
+		return slot, err
+	}
+	slot = d.toSlot()
+	slot.Message, slot.Mystery = message, o.Mystery && OffersMystery(d.Game)
+	return slot, nil
+}
+
+// dealSlots says which of several puzzles it refuses.
+func (s *Service) dealSlots(ctx context.Context, orders []PuzzleOrder) ([]store.NewSlot, error) {
+	slots := make([]store.NewSlot, len(orders))
+	for i, o := range orders {
+		var err error
+		if slots[i], err = s.dealSlot(ctx, o); err != nil && len(orders) > 1 && game.KindOf(err) != game.Fault {
+			return nil, game.Refuse(game.KindOf(err), "Number %d: %s", i+1, game.TextOf(err))
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return slots, nil
+}
+
+var errNoSlot = game.Refuse(game.NotFound, "That puzzle is not here any more. It may have just been removed.")
+
+// AddPuzzles puts puzzles at the end of a lesson, all or none.
+func (s *Service) AddPuzzles(ctx context.Context, o Owner, orders ...PuzzleOrder) error {
+	if _, err := s.ownLesson(ctx, o); err != nil {
+		return err
+	}
+	if len(orders) == 1 && strings.TrimSpace(orders[0].Fields["last"]) != "" {
+		var err error
+		if orders, err = s.levelRange(ctx, orders[0]); err != nil {
+			return err
+		}
+	}
+	if len(orders) > store.MaxSlots {
+		return store.TooManySlots(len(orders))
+	}
+	slots, err := s.dealSlots(ctx, orders)
+	if err != nil {
+		return err
+	}
+	return s.store.AddSlots(ctx, o.Set, slots)
+}
+
+// levelRange orders a collection's playable levels, from the field "level" to the field "last".
+func (s *Service) levelRange(ctx context.Context, o PuzzleOrder) (orders []PuzzleOrder, err error) {
+	shelf, err := s.BareShelf(ctx, "", o.Fields["collection"])
+	if err != nil {
+		return nil, err
+	}
+	first, err := o.Fields.Int("level", 1, 1, shelf.Count)
+	if err != nil {
+		return nil, err
+	}
+	last, err := o.Fields.Int("last", first, first, shelf.Count)
+	if err != nil {
+		return nil, err
+	}
+	for after := first - 1; len(orders) <= store.MaxSlots; {
+		level, err := s.levelAfter(ctx, shelf.ID, after)
+		if optional(err) != nil {
+			return nil, err
+		}
+		if after = level.Number; err != nil || after > last {
+			break
+		}
+		o.Mode, o.Fields = shelf.Mode, levelFields(shelf.ID, level)
+		orders = append(orders, o)
+	}
+	switch {
+	case len(orders) == 0:
+		err = game.Refuse(game.Invalid, "None of those levels can be played.")
+	case len(orders) > store.MaxSlots:
+		err = store.TooManySlots(last - first + 1)
+	}
+	return orders, err
+}
+
+// A PuzzleChange is to the puzzle with this number. What it leaves blank or nil stays.
+type PuzzleChange struct {
+	Owner
+	Number  int
+	Message *string
+	Mystery *bool
+	// Order deals it anew where its mode, picture or size differs. Only a lesson's can.
+	Order Order
+}
+
+// ChangePuzzle never alters a game that has been begun, or a result.
+func (s *Service) ChangePuzzle(ctx context.Context, c PuzzleChange) error {
+	sent, err := s.Set(ctx, c.Owner)
+	if err != nil {
+		return err
+	}
+	old, err := sent.Slot(c.Number)
+	if err != nil {
+		return err
+	}
+	o := PuzzleOrder{Order: c.Order, Message: *cmp.Or(c.Message, &old.Message), Mystery: *cmp.Or(c.Mystery, &old.Mystery)}
+	o.Mode, o.Picture = cmp.Or(o.Mode, old.Puzzle.Mode), cmp.Or(o.Picture, old.Puzzle.Picture)
+	had := old.Puzzle.Start.Rows * old.Puzzle.Start.Cols
+	count, err := o.Fields.Int("pieces", had, 1, 1e6)
+	if err != nil {
+		return err
+	}
+	slot := store.NewSlot{Mystery: o.Mystery && OffersMystery(&old.Puzzle)}
+	if sent.Kind == game.LessonSet && old.Puzzle.Picture != "" && (o.Mode != old.Puzzle.Mode || o.Picture != old.Puzzle.Picture || count != had) {
+		o.Fields = game.Fields{"pieces": strconv.Itoa(count)}
+		slot, err = s.dealSlot(ctx, o)
+	} else {
+		slot.Message, err = cleanMessage(o.Message)
+	}
+	if err != nil {
+		return err
+	}
+	return orMissing(s.store.ChangeSlot(ctx, sent.Set, c.Number, slot), errNoSlot)
+}
+
+// MovePuzzle gives one of a lesson's puzzles another place, from 1.
+func (s *Service) MovePuzzle(ctx context.Context, o Owner, number, place int) error {
+	if _, err := s.ownLesson(ctx, o); err != nil {
+		return err
+	}
+	return orMissing(s.store.MoveSlot(ctx, o.Set, number, place), errNoSlot)
+}
+
+// RemovePuzzle takes one out of a lesson. Those who have begun it keep their games and results.
+func (s *Service) RemovePuzzle(ctx context.Context, o Owner, number int) error {
+	if _, err := s.ownLesson(ctx, o); err != nil {
+		return err
+	}
+	return orMissing(s.store.RemoveSlot(ctx, o.Set, number), errNoSlot)
+}
