@@ -78,3 +78,8 @@ func (s *Store) RetractRecord(ctx context.Context, k Kind, elapsed time.Duration
 		c.exec(`DELETE FROM records`+recordSQL+` AND count IS NULL`, k.Player, k.Mode, fields)
 	})
 }
+
+// LastMove reads the last entry of a game's log. It is [ErrNotFound] for an empty one.
+func (s *Store) LastMove(ctx context.Context, id string) (game.Move, error) {
+	return one(ctx, s.reader, single[game.Move], `SELECT move FROM moves WHERE game = $1 ORDER BY number DESC LIMIT 1`, id)
+}
