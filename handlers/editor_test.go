@@ -51,7 +51,9 @@ func TestAPastedSlipOpensInTheEditor(t *testing.T) {
 func TestADraftIsTriedSentOrGivenBack(t *testing.T) {
 	t.Parallel()
 	v := newSite(t).visitor()
-	act := func(action, level string) reply { return v.post("/editor", "do", action, "start", level, "title", "Shed") }
+	act := func(action, level string) reply {
+		return v.post("/editor", "do", action, "start", level, "title", "Shed")
+	}
 	game := act("try", sokobanRoom).location()
 	v.get(game).ok().wantText("title", "Shed")
 	copied := v.get("/editor?game=" + path.Base(game)).ok()
@@ -133,7 +135,7 @@ func TestAnExportHasThePlayersBestAndImportsAsItWas(t *testing.T) {
 		t.Errorf("a stranger's file is %q", strangers)
 	}
 	before, after := v.get(list).ok(), v.importLevels("again.sok", file.body).follow()
-	after.wantText(".shelf", "<b>仓库</b> By Ann")
+	after.wantText(".shelf", "<b>仓库</b>By Ann")
 	for _, name := range []string{"data-title", "data-boxes"} {
 		after.wantAttributes("[data-level]", name, before.attributes("[data-level]", name)...)
 	}

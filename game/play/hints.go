@@ -38,6 +38,9 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
+	if err := s.checkHints(ctx, at.stored()); err != nil {
+		return Table{}, err
+	}
 	asked := at.board()
 	if asked.Solved() {
 		return s.table(ctx, at, asked)

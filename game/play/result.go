@@ -51,7 +51,7 @@ func (s *Service) result(ctx context.Context, at seating, board *Board) (*Result
 		r.Shares, err = s.shares(ctx, board)
 	}
 	if err == nil && board.Game.Race {
-		err = optional(s.addChallenge(ctx, board.Game, r))
+		err = s.addStanding(ctx, board.Game, r)
 	}
 	return r, err
 }
@@ -67,15 +67,4 @@ func (s *Service) shares(ctx context.Context, board *Board) ([]Share, error) {
 	}
 	slices.SortStableFunc(shares, func(a, b Share) int { return cmp.Compare(b.Placed, a.Placed) })
 	return shares, err
-}
-
-func (s *Service) addChallenge(ctx context.Context, g *game.Game, r *Result) error {
-	link, err := s.store.LinkBehind(ctx, g.Room)
-	if err != nil {
-		return err
-	}
-	if r.Message = link.Message; !link.IsGift() {
-		r.Finishers, err = s.leaderboard(ctx, link)
-	}
-	return err
 }

@@ -47,7 +47,8 @@ func checkReview(board *Board, role game.Role) error {
 		return ErrNoReview
 	case board.Solved():
 		return nil
-	case board.Game.Race:
+	// Another try would show a mystery's picture.
+	case board.Game.Mystery, board.Game.Race && !board.Game.Gift && board.Game.Occasion != game.DaySet:
 		return game.Refuse(game.Conflict, "This game can be reviewed once it is finished.")
 	case !role.Plays():
 		return errOnlyWatching
@@ -80,7 +81,7 @@ func (s *Service) Review(ctx context.Context, r ReviewRequest) (Review, error) {
 		return Review{}, err
 	}
 	review := Review{Findings: study.Findings(), Solved: board.Solved(), film: study.Film}
-	if !board.Solved() && review.Sittings > 0 {
+	if review.Sittings > 0 {
 		if err := s.countReview(ctx, at, board); err != nil {
 			return Review{}, err
 		}
@@ -94,7 +95,7 @@ func (s *Service) Review(ctx context.Context, r ReviewRequest) (Review, error) {
 
 func (s *Service) countReview(ctx context.Context, at seating, board *Board) error {
 	note, isNew := board.ReviewNote()
-	if !isNew {
+	if !isNew || board.Solved() {
 		return nil
 	}
 	_, err := at.live.Append(ctx, func(latest game.Match) ([]game.Entry, error) {
@@ -121,12 +122,15 @@ func (r Review) Instead(m Mistake) (game.Position, *Hint) {
 
 // Retry gives the player a new game with so many steps of another played already. It sets no record.
 func (s *Service) Retry(ctx context.Context, a Actor, steps int) (string, error) {
-	_, board, study, err := s.study(ctx, a)
+	at, board, study, err := s.study(ctx, a)
 	if err != nil {
 		return "", err
 	}
 	if steps < 0 || steps >= study.Film.Len() {
 		return "", game.Refuse(game.Conflict, "The game has changed, and no longer has that move. Review it again.")
+	}
+	if err := s.countReview(ctx, at, board); err != nil {
+		return "", err
 	}
 	g := board.Game
 	d := s.copyOf(Deal{Game: &game.Game{Mode: g.Mode, Picture: g.Picture, Aspect: g.Aspect, Start: g.Start}, Position: board.First()}, NewID())

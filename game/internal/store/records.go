@@ -22,7 +22,7 @@ const saveRecordSQL = `INSERT INTO records (player, mode, fields, height, width,
 // recordArgs is nil unless the job earns a record, which has figures if the solve was unaided.
 func (job *appendJob) recordArgs() []any {
 	g, s := job.game, job.after
-	if !s.Solved || g.Start.Typed {
+	if !s.Solved || g.Start.Typed || g.Gift {
 		return nil
 	}
 	unaided := s.SetsRecord(g.Start)
