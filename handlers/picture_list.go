@@ -9,7 +9,7 @@ import (
 )
 
 func (a *app) pictureList(w http.ResponseWriter, r *http.Request) (err error) {
-	var uploads views.Uploads
+	uploads := views.Uploads{Library: a.play.HasLibrary()}
 	if uploads.Pictures, err = a.play.Pictures(r.Context(), a.player(r)); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"pintu/game"
+	"pintu/game/play"
 )
 
 func (a *app) pictureShow(w http.ResponseWriter, r *http.Request) error {
@@ -29,7 +30,12 @@ const thumbSize, largeSize = "/thumb", "/large"
 
 // showPicture has a browser ask each time whether an upload is still there. It is sent only once.
 func (a *app) showPicture(w http.ResponseWriter, r *http.Request, size string, read func(context.Context, string) (game.Image, error)) error {
-	picture, err := a.play.Picture(r.Context(), chi.URLParam(r, "id"))
+	id := chi.URLParam(r, "id")
+	if play.InLibrary(id) {
+		// The library's own routes know who may see it.
+		return a.redirect(w, r, "/library/", id, size)
+	}
+	picture, err := a.play.Picture(r.Context(), id)
 	if err != nil {
 		return err
 	}

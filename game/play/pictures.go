@@ -82,12 +82,16 @@ func pictureRefusal(err error) error {
 }
 
 // Picture describes a picture to anyone who knows its id. The default is the gallery's first.
+// For a photo of the library it gives the copy in the database, whose id is the one to store and show.
 func (s *Service) Picture(ctx context.Context, id string) (game.StoredPicture, error) {
 	if id == "" {
 		return s.gallery.pictures[0], nil
 	}
 	if p, ok := s.gallery.find(id); ok {
 		return p, nil
+	}
+	if InLibrary(id) {
+		return s.libraryCopy(ctx, id)
 	}
 	return findUpload(ctx, id, s.store.Picture)
 }
@@ -97,6 +101,13 @@ func (s *Service) Image(ctx context.Context, id string) (game.Image, error) {
 	if _, ok := s.gallery.find(id); ok {
 		return s.gallery.read(id + ".jpg")
 	}
+	if InLibrary(id) {
+		p, err := s.libraryCopy(ctx, id)
+		if err != nil {
+			return game.Image{}, err
+		}
+		id = p.ID
+	}
 	return findUpload(ctx, id, s.store.Image)
 }
 
@@ -104,6 +115,9 @@ func (s *Service) Image(ctx context.Context, id string) (game.Image, error) {
 func (s *Service) Thumb(ctx context.Context, id string) (game.Image, error) {
 	if _, ok := s.gallery.find(id); ok {
 		return s.gallery.read(id + thumbSuffix)
+	}
+	if InLibrary(id) {
+		return s.libraryThumb(ctx, id)
 	}
 	return findUpload(ctx, id, s.store.Thumb)
 }

@@ -53,22 +53,22 @@ func TestTheLargestPhotosAreWithinTheBudget(t *testing.T) {
 func TestAShrunkGridKeepsEveryTileInItsPlace(t *testing.T) {
 	for _, tile := range []string{"tile.avif", "deep-tile.avif"} {
 		// Neither side halves to an even number, and the last tiles are cut.
-		const width, height = 5*1024 - 102, 2*1024 - 10
+		const width, height = 9*1024 - 102, 2*1024 - 10
 		file := sample.HEIF{
-			Tiles: slices.Repeat([][]byte{sample.File(tile)}, 10), Cols: 5, TileWidth: 1024, TileHeight: 1024, Width: width, Height: height,
+			Tiles: slices.Repeat([][]byte{sample.File(tile)}, 18), Cols: 9, TileWidth: 1024, TileHeight: 1024, Width: width, Height: height,
 		}.Bytes()
 		if view := sample.Must(readHeader(format.AVIF, inMemory(file))).View; view.Dx() > width/2+2 {
 			t.Errorf("%s is decoded at %v", tile, view)
 		}
 		img := storedImage(t, imported(t, file))
-		if size := img.Bounds().Size(); size.X != 2048 || abs(size.Y-832) > 1 {
+		if size := img.Bounds().Size(); size.X != 2048 || abs(size.Y-458) > 1 {
 			t.Fatalf("%s is stored at %v", tile, size)
 		}
 		side := 1024 * 2048 / width
-		for i := range 10 {
+		for i := range 18 {
 			part := image.NewRGBA(image.Rect(0, 0, side, side))
 			for at := range side * side {
-				part.Set(at%side, at/side, img.At(i%5*side+at%side, i/5*side+at/side))
+				part.Set(at%side, at/side, img.At(i%9*side+at%side, i/9*side+at/side))
 			}
 			if got := sample.CornersOf(part); !got.Near(upright) {
 				t.Errorf("%s: tile %d shows %v", tile, i, got)

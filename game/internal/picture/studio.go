@@ -29,6 +29,7 @@ type Studio struct {
 	// Work on stored pictures is brief and has a lane of its own,
 	// so that dealing a game never waits behind a queue of uploads.
 	uploads, stored lane
+	thumbs          *semaphore.Weighted
 }
 
 // NewStudio returns a studio whose uploads leave one core free.
@@ -37,6 +38,7 @@ func NewStudio() *Studio {
 	return &Studio{
 		uploads: newLane(max(cores-1, 1), memoryBudget),
 		stored:  newLane(max(cores/4, 1), memoryBudget/4),
+		thumbs:  semaphore.NewWeighted(max(cores-1, 1)),
 	}
 }
 

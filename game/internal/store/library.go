@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"time"
 )
 
 // LibraryOwner owns the copies of the library's photos. It is no player, and has no quota.
@@ -29,11 +30,12 @@ func (s *Store) WantPicture(ctx context.Context, id string) error {
 	return s.change(ctx, func(c *change) { c.must(`UPDATE pictures SET wanted = $1 WHERE id = $2`, now, id) })
 }
 
-// TrimLibraryCopies deletes the copies that no puzzle uses, but for so many of the latest.
-func (s *Store) TrimLibraryCopies(ctx context.Context, keep int) error {
+// TrimLibraryCopies deletes the copies that no puzzle uses, but for so many of the latest that were wanted since a time.
+func (s *Store) TrimLibraryCopies(ctx context.Context, keep int, since time.Time) error {
 	const unusedSQL = ` FROM pictures WHERE owner = $1 AND NOT EXISTS (SELECT 1 FROM puzzles WHERE upload = pictures.id) `
 	_, err := sweep(func() ([]string, error) {
-		return list(ctx, s.reader, single[string], `SELECT id`+unusedSQL+`ORDER BY wanted DESC, id LIMIT $2 OFFSET $3`, LibraryOwner, sweepBatch, keep)
+		return list(ctx, s.reader, single[string], `SELECT id`+unusedSQL+`
+			EXCEPT SELECT id FROM (SELECT id`+unusedSQL+`AND wanted >= $2 ORDER BY wanted DESC, id LIMIT $3) latest`, LibraryOwner, since.UnixMilli(), keep)
 	}, func(id string) (gone bool, err error) {
 		err = s.deletion(ctx, func(c *change) {
 			// Locking first waits for a game that is being made on it, which the next statement then sees.

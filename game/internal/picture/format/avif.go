@@ -29,13 +29,14 @@ func (f *container) prepareAV1(h *Header) error {
 		return image.Pt(p.X*shrunk.size.X/l.size.X, p.Y*shrunk.size.Y/l.size.Y)
 	}
 	var usual, most int64
-	for _, side := range []int{LargeSide, KeptSide} {
+	// The decoder's memory grows with what it gives, so a large copy may have to be smaller, or left out. A grid shrinks only by halves.
+	for _, side := range []int{LargeSide, LargeSide * 3 / 4, KeptSide} {
 		if shrinks {
 			shrunk = l.shrunkFor(view.Size(), side)
 		}
 		h.View = image.Rectangle{Max: scale(view.Size())}.Add(scale(view.Min))
 		usual, most = av1Memory(layers, shrunk.size)
-		if h.Memory = usual + 3*f.file.Size(); h.LargeMemory() > 0 {
+		if h.Memory = usual + 3*f.file.Size(); h.LargeMemory() > 0 && h.Memory+h.LargeMemory() <= MemoryCeiling*3/4 {
 			break
 		}
 	}

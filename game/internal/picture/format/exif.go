@@ -4,11 +4,17 @@ import (
 	"encoding/binary"
 	"io"
 	"slices"
+	"time"
 
 	"pintu/game/internal/picture/raster"
 )
 
-const tagOrientation = 274
+const (
+	tagOrientation = 274
+	tagEXIF        = 0x8769
+	tagTaken       = 0x9003
+	tagDigitised   = 0x9004
+)
 
 // A directory is the first list of tags in a TIFF file or an EXIF block.
 // Damage only makes tags go missing.
@@ -19,7 +25,6 @@ type directory struct {
 }
 
 func readDirectory(file *io.SectionReader) directory {
-	const entrySize = 12
 	d := directory{file, binary.BigEndian, map[uint16][]byte{}}
 	head := readAt(file, 0, 8)
 	if hasPrefix(head, "II") {
@@ -27,13 +32,19 @@ func readDirectory(file *io.SectionReader) directory {
 	} else if !hasPrefix(head, "MM") {
 		return d
 	}
-	start := int64(d.order.Uint32(head[4:])) + 2
-	count := readAt(file, start-2, 2)
+	return d.at(int64(d.order.Uint32(head[4:])))
+}
+
+// at reads another list of tags in the same file.
+func (d directory) at(offset int64) directory {
+	const entrySize = 12
+	d.entries = map[uint16][]byte{}
+	start, count := offset+2, readAt(d.file, offset, 2)
 	if count == nil {
 		return d
 	}
-	present := min(int64(d.order.Uint16(count)), (file.Size()-start)/entrySize)
-	for entry := range slices.Chunk(readAt(file, start, present*entrySize), entrySize) {
+	present := min(int64(d.order.Uint16(count)), (d.file.Size()-start)/entrySize)
+	for entry := range slices.Chunk(readAt(d.file, start, present*entrySize), entrySize) {
 		if tag := d.order.Uint16(entry); !d.has(tag) {
 			d.entries[tag] = entry
 		}
@@ -80,10 +91,32 @@ func (d directory) number(tag uint16) int {
 	}
 }
 
-// exifOrientation reads an EXIF block, with or without the prefix that it has in JPEG.
-func exifOrientation(exif []byte) raster.Orientation {
+// taken is zero unless the camera noted a date. The first list's own is that of the last edit.
+func (d directory) taken() time.Time {
+	const layout = "2006:01:02 15:04:05"
+	lists := []directory{d}
+	if d.has(tagEXIF) {
+		lists = append(lists, d.at(int64(d.number(tagEXIF))))
+	}
+	for _, tag := range []uint16{tagTaken, tagDigitised} {
+		for _, list := range lists {
+			text, _ := list.bytes(tag)
+			if taken, err := time.Parse(layout, string(text[:min(len(text), len(layout))])); err == nil {
+				return taken
+			}
+		}
+	}
+	return time.Time{}
+}
+
+// exifTags reads an EXIF block, with or without the prefix that it has in JPEG.
+func exifTags(exif []byte) directory {
 	for hasPrefix(exif, "Exif\x00?") {
 		exif = exif[6:]
 	}
-	return raster.FromEXIF(readDirectory(inMemory(exif)).number(tagOrientation))
+	return readDirectory(inMemory(exif))
+}
+
+func (h *Header) readTags(d directory) {
+	h.Orientation, h.Taken = raster.FromEXIF(d.number(tagOrientation)), d.taken()
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"time"
 
 	"pintu/game/internal/picture/colour"
 	"pintu/game/internal/picture/raster"
@@ -40,6 +41,8 @@ type Header struct {
 	View        image.Rectangle
 	Orientation raster.Orientation
 	Colours     colour.Space
+	// Taken is the date on the camera's clock, as if that were in UTC, or zero.
+	Taken time.Time
 	// Lossless marks the formats in which drawings and screenshots come.
 	Lossless bool
 	// Memory estimates the bytes that Decode needs.

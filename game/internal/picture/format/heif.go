@@ -20,6 +20,7 @@ func readHEIF(file *io.SectionReader) (*Header, error) {
 		return nil, err
 	}
 	h.readTransforms(f.primary)
+	h.Taken = f.exif().taken()
 	h.Colours.ICC = f.primary.profile()
 	if codes, ok := f.primary.codes(); ok {
 		h.Colours.Primaries, h.Colours.Transfer = codes.primaries, codes.transfer
@@ -35,6 +36,20 @@ func readHEIF(file *io.SectionReader) (*Header, error) {
 		err = errDamaged
 	}
 	return h, err
+}
+
+func (f *container) exif() directory {
+	for _, it := range f.items {
+		if it.kind != "Exif" || len(it.extents) != 1 || it.extents[0].size == 0 || it.extents[0].size > maxMetadata {
+			continue
+		}
+		// The block begins with the length of a prefix.
+		data, _ := f.data(it)
+		c := &cursor{data: data}
+		c.take(c.bits(32))
+		return exifTags(c.data)
+	}
+	return directory{}
 }
 
 func (h *Header) readTransforms(it *item) {

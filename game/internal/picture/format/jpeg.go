@@ -104,7 +104,7 @@ func readJPEG(file *io.SectionReader) (*Header, error) {
 		case s.marker == markScan && h == nil:
 			return nil, errDamaged
 		case s.marker == markScan:
-			h.Orientation = exifOrientation(exif)
+			h.readTags(exifTags(exif))
 			for _, part := range slices.Sorted(maps.Keys(profile)) {
 				h.Colours.ICC = append(h.Colours.ICC, profile[part]...)
 			}

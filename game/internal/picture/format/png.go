@@ -62,7 +62,7 @@ func readPNG(file *io.SectionReader) (*Header, error) {
 		return nil, ErrCutShort
 	}
 	h.Lossless = true
-	h.Orientation = exifOrientation(body("eXIf"))
+	h.readTags(exifTags(body("eXIf")))
 	if codes := body("cICP"); len(codes) == 4 {
 		h.Colours.Primaries, h.Colours.Transfer = int(codes[0]), int(codes[1])
 	} else {

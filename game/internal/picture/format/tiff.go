@@ -8,8 +8,6 @@ import (
 	"slices"
 
 	"golang.org/x/image/tiff"
-
-	"pintu/game/internal/picture/raster"
 )
 
 // TIFF's tags.
@@ -67,7 +65,7 @@ func readTIFF(file *io.SectionReader) (*Header, error) {
 	}
 	h.Memory += int64(2.5*block*sampleBytes*channels) + file.Size()
 	h.Lossless = true
-	h.Orientation = raster.FromEXIF(d.number(tagOrientation))
+	h.readTags(d)
 	h.Colours.ICC, _ = d.bytes(tagICC)
 	h.Decode = func(context.Context) (image.Image, error) {
 		img, err := decodeTIFF(file, h.View.Size())

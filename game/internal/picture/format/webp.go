@@ -60,7 +60,7 @@ func readWebP(file *io.SectionReader) (*Header, error) {
 	h.View = h.View.Sub(corner)
 	h.Memory += file.Size()
 	h.Lossless = codec == "VP8L"
-	h.Orientation = exifOrientation(chunks["EXIF"].metadata(file))
+	h.readTags(exifTags(chunks["EXIF"].metadata(file)))
 	h.Colours.ICC = chunks["ICCP"].metadata(file)
 	h.Decode = func(ctx context.Context) (image.Image, error) {
 		parts := []sizedReader{chunk(file, codec, pixels)}
