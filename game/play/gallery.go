@@ -56,11 +56,17 @@ func (s *Service) Gallery() []game.StoredPicture { return s.gallery.pictures }
 
 var captions = map[string][2]game.Text{
 	"balloons": {game.Say("Dawn balloons"), game.Say("Patterned hot-air balloons drift over fields and a winding river at sunrise.")},
+	"books":    {game.Say("Reading nook"), game.Say("A ginger cat sits on a window seat at dusk, between shelves of bright books.")},
+	"desert":   {game.Say("Desert train"), game.Say("A steam train crosses a viaduct at sunset, above cacti in flower.")},
 	"forest":   {game.Say("Autumn wood"), game.Say("A fox sits on a log among golden birches, beside a stream.")},
 	"garden":   {game.Say("Folk garden"), game.Say("A peacock and a red bird face each other among bright flowers.")},
 	"harbour":  {game.Say("Harbour town"), game.Say("Colourful houses climb a hill above sailing boats and a lighthouse.")},
+	"jungle":   {game.Say("Jungle falls"), game.Say("A toucan, a macaw and a tiger gather by a waterfall, among huge leaves.")},
+	"koi":      {game.Say("Koi pond"), game.Say("Red, gold and white koi circle among water lilies and maple leaves.")},
 	"lanterns": {game.Say("Lantern night"), game.Say("Lanterns and fireworks glow over a canal bridge, under a full moon.")},
+	"planets":  {game.Say("Among the planets"), game.Say("A rocket and an astronaut float past a ringed planet, above a base on a pink moon.")},
 	"reef":     {game.Say("Coral reef"), game.Say("A turtle swims through sunbeams, above corals, fish and an octopus.")},
+	"winter":   {game.Say("Northern lights"), game.Say("Skaters glide on a frozen pond, in a snowy village under the northern lights.")},
 }
 
 // Caption names and describes a picture of the gallery. Both are zero for any other.
