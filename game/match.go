@@ -52,7 +52,7 @@ func NewMatch(g *Game, first Position) Match {
 	done, _ := first.Progress()
 	m := Match{first: first, top: &frame{checkpoint: first, done: done}}
 	m.recent = m.recent.push(first)
-	if g.Race {
+	if g.Race && !g.Casual {
 		m.clock = Clock{race: true, running: true, since: g.Created}
 	}
 	return m

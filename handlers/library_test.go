@@ -193,3 +193,30 @@ func BenchmarkLibrary(b *testing.B) {
 	b.ReportMetric(scan.Seconds(), "s-first-scan")
 	b.ReportMetric(index, "MB-index")
 }
+
+func TestAStrangerCannotUseALibraryPhotoEvenWithItsID(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	putFile(t, folder, "a.png", halves(t, 400, 300, red, blue))
+	s := newSite(t, func(p *play.Config, h *handlers.Config) { p.Library, h.Password = folder, "open sesame" })
+	member, stranger := s.visitor(), s.visitor()
+	member.post("/unlock", "password", "open sesame").follow()
+	id := member.firstPhoto("/library")
+	game := member.newGame("jigsaw", "picture", id, "pieces", "12")
+	gift := member.post("/gifts", "picture", id, "effort", "easy").follow().Find("a[data-link=challenge]").AttrOr("href", "")
+	for _, link := range []string{member.link(game, "together"), strings.TrimPrefix(gift, s.url)} {
+		if seen := stranger.get(link).ok().body + stranger.post(link, "name", "Bo").follow().body; strings.Contains(seen, id) {
+			t.Errorf("%s gives the photo's id away", link)
+		}
+	}
+	for _, size := range []string{"", "/thumb", "/large"} {
+		stranger.get(stranger.get("/pictures/" + id + size).location()).want(http.StatusForbidden)
+		stranger.get(stranger.get("/embed/pictures/" + id + size).location()).want(http.StatusNotFound)
+	}
+	for _, address := range []string{"/library", "/library/surprise", "/new?picture=" + id, "/gifts/new?picture=" + id} {
+		stranger.get(address).want(http.StatusForbidden)
+	}
+	for _, address := range []string{"/games", "/gifts", "/pictures/" + id + "/frame"} {
+		stranger.post(address, "mode", "swap", "picture", id, "turns", "1").want(http.StatusForbidden)
+	}
+}

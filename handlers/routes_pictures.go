@@ -7,14 +7,14 @@ var enlarging = &activity{"large copies", uploading.player, uploading.address, u
 
 func (a *app) picturesRoutes() []route {
 	return []route{
-		{"GET /pictures/{id}/large", a.largeShow, reading, anyone, parsed},
+		{"GET /pictures/{id}/large", a.largeShow, reading, framed, parsed},
 		{"POST /pictures/{id}/large", pictureForget, nil, anyone, parsed},
-		{"POST /pictures/{id}/enlarge", a.pictureEnlarge, enlarging, owner, streamed},
+		{"POST /pictures/{id}/enlarge", a.pictureEnlarge, enlarging, owner | maker, streamed},
 
-		{"GET /library", a.libraryShow, reading, anyone, parsed},
-		{"GET /library/surprise", a.librarySurprise, reading, anyone, parsed},
-		{"GET /library/{id}", a.libraryPhoto((*play.Service).Image), computing, anyone, parsed},
-		{"GET /library/{id}/thumb", a.libraryPhoto((*play.Service).Thumb), reading, anyone, parsed},
-		{"GET /library/{id}/large", a.libraryPhoto((*play.Service).LargeImage), computing, anyone, parsed},
+		{"GET /library", a.libraryShow, reading, reader, parsed},
+		{"GET /library/surprise", a.librarySurprise, reading, reader, parsed},
+		{"GET /library/{id}", a.libraryPhoto((*play.Service).Image), computing, reader, parsed},
+		{"GET /library/{id}/thumb", a.libraryPhoto((*play.Service).Thumb), reading, reader, parsed},
+		{"GET /library/{id}/large", a.libraryPhoto((*play.Service).LargeImage), computing, reader, parsed},
 	}
 }

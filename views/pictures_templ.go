@@ -336,7 +336,7 @@ func PictureDeletion(use play.PictureUse) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if use.Sets > 0 {
-				templ_7745c5c3_Err = caution(tr(ctx, "The gifts and races that were made from it end too, with their messages and results.")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = caution(tr(ctx, "It leaves the lessons and albums that it is in. Gifts and races that have no other picture end, with their messages and results.")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -41,7 +41,7 @@ func (s *Service) watchLibrary(ctx context.Context) {
 		}
 	})
 	for s.library != nil {
-		secret, err := s.store.LibraryKey(ctx)
+		secret, err := s.store.Secret(ctx, "library")
 		if err == nil {
 			s.library.Run(ctx, secret, s.config.Log)
 		}

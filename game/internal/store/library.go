@@ -2,21 +2,11 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"time"
 )
 
 // LibraryOwner owns the copies of the library's photos. It is no player, and has no quota.
 const LibraryOwner = "library"
-
-// LibraryKey gives the site's secret for the library's ids, and makes it on first use.
-func (s *Store) LibraryKey(ctx context.Context) (secret string, err error) {
-	err = s.change(ctx, func(c *change) {
-		c.exec(`INSERT INTO library_keys (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING`, rand.Text())
-		c.mustFind(single(&secret), `SELECT secret FROM library_keys`)
-	})
-	return secret, err
-}
 
 // WantPicture begins a picture's grace again.
 func (s *Store) WantPicture(ctx context.Context, id string) error {

@@ -6,14 +6,6 @@ import (
 	"time"
 )
 
-func TestTheLibrarysKeyIsMadeOnce(t *testing.T) {
-	onBoth(t, func(t *testing.T, s site) {
-		key := got(s.LibraryKey(t.Context()))
-		same(t, len(key), 26)
-		same(t, got(s.another().LibraryKey(t.Context())), key)
-	})
-}
-
 func TestOnlyUnusedCopiesOfTheLibraryAreTrimmed(t *testing.T) {
 	onBoth(t, func(t *testing.T, s site) {
 		s.Limit(Limits{PictureBytes: 150})

@@ -75,6 +75,6 @@ func (s *Store) DeletePicture(ctx context.Context, id string) (rooms []string, e
 func (c *change) deletePictures(condition string, args ...any) bool {
 	onThem := `upload IN (SELECT id FROM pictures WHERE ` + condition + `)`
 	c.sayFarewell(PictureDeleted, `m.room IN (SELECT id FROM rooms WHERE `+onThem+`)`, args...)
-	c.deleteSets(`id IN (SELECT set_id FROM set_puzzles WHERE puzzle IN (SELECT id FROM puzzles WHERE `+onThem+`))`, args...)
+	c.removeSlotsOn(onThem, args...)
 	return c.exec(`DELETE FROM pictures WHERE `+condition, args...)
 }

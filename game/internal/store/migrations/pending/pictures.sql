@@ -6,9 +6,3 @@ CREATE TABLE large_pictures (
     type    TEXT NOT NULL,
     data    BYTEA NOT NULL
 );
-
--- At most one row: the secret from which the ids of the library's photos are made.
-CREATE TABLE library_keys (
-    id     INTEGER PRIMARY KEY,
-    secret TEXT NOT NULL
-);
