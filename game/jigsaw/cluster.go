@@ -15,8 +15,11 @@ type cluster struct {
 	// ids are the groups in the order of their joining, and pieces are theirs.
 	ids, pieces []int
 	has         []bool
-	// box is the room that the pieces take at home.
+	// box is the room that the pieces take, seen from their origin.
 	box Rect
+	// turn is the way that they face, and quarters how far this drop has turned them.
+	turn, quarters int
+	hidden         hiding
 }
 
 func (p *Position) newCluster() *cluster {
@@ -24,14 +27,25 @@ func (p *Position) newCluster() *cluster {
 }
 
 func (c *cluster) add(id int) {
-	if len(c.ids) == 0 {
-		c.box = boxAt(c.home(id))
-	}
 	from := len(c.pieces)
 	c.ids, c.pieces, c.has[id] = append(c.ids, id), c.members.appendTo(c.pieces, id), true
-	for _, piece := range c.pieces[from:] {
-		c.box = c.box.union(boxAt(c.home(piece)))
+	if from == 0 {
+		c.box = c.boxOf(c.spot(id, c.turn), c.turn)
 	}
+	for _, piece := range c.pieces[from:] {
+		c.box = c.box.union(c.boxOf(c.spot(piece, c.turn), c.turn))
+	}
+}
+
+// mayJoin reports whether a piece is loose, faces the cluster's way and is not in it yet.
+func (c *cluster) mayJoin(piece int) bool {
+	s := c.stateOf(piece)
+	return !c.holds(piece) && s.loose() && int(s.turn) == c.turn
+}
+
+// nearHome reports whether the cluster, with its origin there, would lock.
+func (c *cluster) nearHome(origin Point) bool {
+	return c.turn == 0 && origin.gap(Point{}) <= c.SnapRange()
 }
 
 func (c *cluster) holds(piece int) bool { return c.has[c.groupOf[piece]] }
@@ -48,36 +62,35 @@ func (c *cluster) touches(id int) bool {
 	return false
 }
 
-// attracts reports whether the cluster, lying at offset, would snap to a neighbouring piece.
-func (c *cluster) attracts(neighbour int, offset Point) bool {
-	s := c.stateOf(neighbour)
-	return !c.holds(neighbour) && !s.locked() && s.offset().gap(offset) <= c.SnapRange()
+// attracts reports whether the cluster, with its origin there, would snap to a neighbouring piece.
+func (c *cluster) attracts(neighbour int, origin Point) bool {
+	return c.mayJoin(neighbour) && !c.hides(c.hidden, neighbour) && c.stateOf(neighbour).origin().gap(origin) <= c.SnapRange()
 }
 
-// anchor gives the offset to which a drop snaps: home, or else that of the
+// anchor gives the origin to which a drop snaps: home, or else that of the
 // largest group in range, so that a piece goes to the work and not the work to it.
-func (c *cluster) anchor(offset Point) Point {
-	if offset.gap(Point{}) <= c.SnapRange() {
+func (c *cluster) anchor(origin Point) Point {
+	if c.nearHome(origin) {
 		return Point{}
 	}
-	best := newState(offset, 0, 0)
+	best := state{}.at(origin)
 	for _, piece := range c.pieces {
 		for neighbour := range c.neighbours(piece) {
 			s := c.stateOf(neighbour)
-			better := s.size > best.size || s.size == best.size && s.offset().gap(offset) < best.offset().gap(offset)
-			if better && c.attracts(neighbour, offset) {
+			better := s.size > best.size || s.size == best.size && s.origin().gap(origin) < best.origin().gap(origin)
+			if better && c.attracts(neighbour, origin) {
 				best = s
 			}
 		}
 	}
-	return best.offset()
+	return best.origin()
 }
 
-// gather adds the groups that snap to pieces[from:] at offset, and those that snap to them in turn.
-func (c *cluster) gather(from int, offset Point) {
+// gather adds the groups that snap to pieces[from:] at an origin, and those that snap to them in turn.
+func (c *cluster) gather(from int, origin Point) {
 	for i := from; i < len(c.pieces); i++ {
 		for neighbour := range c.neighbours(c.pieces[i]) {
-			if c.attracts(neighbour, offset) {
+			if c.attracts(neighbour, origin) {
 				c.add(c.GroupOf(neighbour))
 			}
 		}
@@ -86,16 +99,19 @@ func (c *cluster) gather(from int, offset Point) {
 
 // settle gathers until the cluster rests, and says where. It goes round again
 // when a join has pushed the cluster back onto the table, or brought it home.
-func (c *cluster) settle(offset Point) Point {
+func (c *cluster) settle(origin Point) Point {
 	for {
-		c.gather(0, offset)
-		rest := c.table.confine(c.box, offset)
-		if rest.gap(Point{}) <= c.SnapRange() || len(c.pieces) == c.count() {
+		c.gather(0, origin)
+		rest := c.table.confine(c.box, origin)
+		if c.nearHome(rest) || c.isWhole() {
 			rest = Point{}
 		}
-		if rest == offset {
+		if rest == origin {
 			return rest
 		}
-		offset = rest
+		origin = rest
 	}
 }
+
+// isWhole reports whether the cluster is the upright picture, which goes home by itself.
+func (c *cluster) isWhole() bool { return len(c.pieces) == c.count() && c.turn == 0 }

@@ -2,7 +2,7 @@ package jigsaw
 
 // A Diff is what a drawing of one position needs in order to show another. Its lists are in rising order.
 type Diff struct {
-	// Changed are the groups that are new, or whose offset, z, lock or pieces differ.
+	// Changed are the groups that are new, or whose offset, turn, tray, z, lock or pieces differ.
 	Changed []Group
 	// Gone are the ids of the groups that have joined another.
 	Gone []int
@@ -21,7 +21,7 @@ func (p *Position) Since(old *Position) Diff {
 			diff.Regrouped = append(diff.Regrouped, piece)
 			resized[id], resized[oldID] = true, true
 		}
-		if p.stateOf(piece).offset() != old.stateOf(piece).offset() {
+		if s, was := p.stateOf(piece), old.stateOf(piece); s.origin() != was.origin() || s.turn != was.turn || s.tray != was.tray {
 			cell, in := p.Cell(piece)
 			if oldCell, wasIn := old.Cell(piece); cell != oldCell || in != wasIn {
 				diff.Recelled = append(diff.Recelled, piece)

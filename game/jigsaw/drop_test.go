@@ -6,16 +6,6 @@ import (
 	"pintu/game"
 )
 
-// clearTable is twelve with every piece piled in the top left corner, out of the way of the tests' drops.
-func clearTable(t *testing.T) *Position {
-	t.Helper()
-	p := twelve(t)
-	for piece := range 12 {
-		p = play(t, p, landing{piece: piece, at: Point{-168, -141}}.move())
-	}
-	return p
-}
-
 func TestDrops(t *testing.T) {
 	type moves = []game.Move
 	for name, test := range map[string]struct {
@@ -52,7 +42,7 @@ func TestDrops(t *testing.T) {
 		"cell holds its piece":   {moves{"5@10,10"}, "6-1", "6=100,0:5", []int{5, 6}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p, step := apply(t, play(t, clearTable(t), test.before...), test.move)
+			p, step := apply(t, play(t, twelve(t), test.before...), test.move)
 			expect(t, "logged", step.Logged, test.logged)
 			expect(t, "touched", step.Touched, test.touched)
 			expect(t, "count", step.Count, 1)
@@ -64,15 +54,15 @@ func TestDrops(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	p := play(t, clearTable(t), "0-0", "5@150,150")
+	p := play(t, twelve(t), "0-0", "5@150,150")
 	for kind, moves := range map[game.Kind][]game.Move{
 		game.Malformed: {
 			"", "5", "5-", "-5", "5-6-7", "5@", "5@1", "5@1,", "5@1,2,3", "5@1.5,2", "5@NaN,0", "5@1e3,0", "5@+1,2",
-			"5@--1,2", "-1@0,0", "5@1, 2", "５-５", "a-b", "TIDY", "tidy=", "5=1,2:", "5=1,2:x", "tidy=1,1:154,0:0,11",
+			"5@--1,2", "-1@0,0", "5@1, 2", "５-５", "a-b", "TIDY", "tidy:", "tidy:x", "5^", "5,6^1", "5,6-1", "5^1>2", "5>", "5,@1,1", "5@1,1/x", "put=5,1", "put=-5,1,1", "aside=5,1,1", "name:1", "name:1:%zz", "tidy=", "5=1,2:", "5=1,2:x", "tidy=1,1:154,0:0,11",
 			"tidy=1,1:154,5:0", "tidy=1,1:154,5:0,99999999", "tidy=1,1:99999999,5:0,11",
 		},
 		game.Illegal: {
-			"12-0", "12@0,0", "99999999999999999999-0", "1-12", "0-0", "0@50,50",
+			"12-0", "5^1", "5>0", "5>13", "5,0>1", "5,12@1,1", "put=5,9000,0", "put=5,1,1,5,2,2", "name:13:x", "name:1:%00", "name:1:abcdefghijklmnopqrstuvwxy", "12@0,0", "99999999999999999999-0", "1-12", "0-0", "0@50,50",
 			"0=50,50", "12=0,0", "6=9000,0", "6=250,150:12", "6=250,150:6", "7=350,150:5", "6=250,150:5,5", "1=150,0:0",
 			"tidy=-141,-131:154,5:0,3", "tidy=-141,-131:100,5:0,11", "tidy=-141,-131:154,1:0,11",
 		},
@@ -86,24 +76,24 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestPlayersCannotSendLoggedMoves(t *testing.T) {
-	for _, move := range []game.Move{"5-7", "5@-1,2", "99999-0", "tidy"} {
+	for _, move := range []game.Move{"5-7", "5@-1,2", "99999-0", "5^1", "5,6@1,2", "5,6>2", "name:2:Sky"} {
 		steps, err := Mode{}.Steps(move)
 		expect(t, string(move), []any{steps, err}, []any{1, nil})
 	}
-	for _, move := range []game.Move{"5=100,100", "6=250,150:5", "tidy=-141,-131:154,5:0,12", "5@x,1", ""} {
+	for _, move := range []game.Move{"5=100,100", "6=250,150:5", "tidy=-141,-131:154,5:0,12", "5@x,1", "", "put=5,1,1", "spin=5,1", "tray=5,1", "5@1,1;aside=6,0,0"} {
 		_, err := Mode{}.Steps(move)
 		expect(t, string(move), game.KindOf(err), game.Malformed)
 	}
 }
 
 func TestALoggedDropDoesNotSnap(t *testing.T) {
-	p := play(t, clearTable(t), "5=101,100", "6=201,100")
+	p := play(t, twelve(t), "5=101,100", "6=201,100")
 	expect(t, "groups", len(p.Groups()), 12)
 	expect(t, "place", p.At(5), Point{101, 100})
 }
 
 func TestAPictureFinishedAwayFromTheFrameGlidesHome(t *testing.T) {
-	p, offset := clearTable(t), Point{60, 60}
+	p, offset := twelve(t), Point{60, 60}
 	for _, piece := range []int{0, 1, 2, 3, 7, 11, 10, 9, 8, 4, 5} {
 		expect(t, "border done", p.BorderDone(), piece == 5)
 		p = play(t, p, shift(p, piece, offset))
@@ -117,7 +107,7 @@ func TestAPictureFinishedAwayFromTheFrameGlidesHome(t *testing.T) {
 }
 
 func TestCells(t *testing.T) {
-	p := play(t, clearTable(t), "0-0", "5-3", "6@400,0", "7@-100,0", "8@101,0", "9@0,300", "10@0,-100")
+	p := play(t, twelve(t), "0-0", "5-3", "6@400,0", "7@-100,0", "8@101,0", "9@0,300", "10@0,-100")
 	cells := map[int]int{}
 	for piece := range 12 {
 		if cell, ok := p.Cell(piece); ok {
@@ -129,14 +119,14 @@ func TestCells(t *testing.T) {
 }
 
 func TestTheLatestOfEqualGroupsLiesOnTop(t *testing.T) {
-	p := play(t, clearTable(t), "3-6", "8-6", "3-6")
+	p := play(t, twelve(t), "3@200,100", "8@200,100", "3@200,100")
 	if groups := p.Groups(); groups[3].Z <= groups[8].Z {
 		t.Errorf("%v lies under %v", groups[3], groups[8])
 	}
 }
 
 func TestTheLargerGroupKeepsItsID(t *testing.T) {
-	pair := play(t, clearTable(t), "5@150,150", "6@250,150")
+	pair := play(t, twelve(t), "5@150,150", "6@250,150")
 	for _, moves := range [][2]game.Move{{"7@400,30", "7@350,150"}, {"7@400,30", "6@300,30"}, {"0-0", "6-6"}} {
 		before := play(t, pair, moves[0])
 		diff := play(t, before, moves[1]).Since(before)
@@ -147,7 +137,7 @@ func TestTheLargerGroupKeepsItsID(t *testing.T) {
 }
 
 func TestHintsGoRoundTheBorderFromWhatIsPlaced(t *testing.T) {
-	plan, err := play(t, clearTable(t), "7-7", "8@50,250", "9@150,250").Plan(t.Context())
+	plan, err := play(t, twelve(t), "7-7", "8@50,250", "9@150,250").Plan(t.Context())
 	expect(t, "error", err, nil)
 	expect(t, "plan", plan.Moves, []game.Move{"11-11", "10-10", "9-9", "4-4", "0-0", "1-1", "2-2", "3-3", "5-5", "6-6"})
 }

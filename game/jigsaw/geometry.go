@@ -1,6 +1,9 @@
 package jigsaw
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 const (
 	// Unit is the width and the height of a cell.
@@ -20,6 +23,8 @@ func (p Point) sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // gap is the distance along the axis on which the points differ most.
 func (p Point) gap(q Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
 
+func readingOrder(p, q Point) int { return cmp.Or(p.Y-q.Y, p.X-q.X) }
+
 // A Rect runs from its top left corner to its bottom right one.
 type Rect struct{ Min, Max Point }
 
@@ -38,6 +43,10 @@ func (r Rect) union(s Rect) Rect {
 }
 
 func (r Rect) holds(s Rect) bool { return r.union(s) == r }
+
+func (r Rect) meets(s Rect) bool {
+	return r.Min.X <= s.Max.X && s.Min.X <= r.Max.X && r.Min.Y <= s.Max.Y && s.Min.Y <= r.Max.Y
+}
 
 // distance is measured between the nearest points of two rectangles.
 func (r Rect) distance(s Rect) float64 {

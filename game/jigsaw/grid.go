@@ -8,7 +8,7 @@ import (
 
 const (
 	// mostPieces leaves room for a grid a little above [MaxPieces].
-	mostPieces = 1100
+	mostPieces = 3300
 	// mostStretch is how much longer than wide a piece may be and still count as near-square.
 	mostStretch = 1.5
 )
@@ -40,6 +40,11 @@ func fitGrid(count, width, height int) grid {
 // normalCount is the number nearest to the real count that asks for the grid
 // which count gave, so that all games on one grid compete for one record.
 func normalCount(g grid, count, width, height int) int {
+	// Records on the grid for 1,000 were set under that number, when no more could be asked for.
+	const thousand = 1000
+	if g.count() > thousand && fitGrid(thousand, width, height) == g {
+		return thousand
+	}
 	normal := min(g.count(), MaxPieces)
 	for fitGrid(normal, width, height) != g {
 		normal += cmp.Compare(count, normal)

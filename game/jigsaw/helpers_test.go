@@ -2,6 +2,7 @@ package jigsaw
 
 import (
 	"fmt"
+	"image/color"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -22,6 +23,14 @@ type picture struct{ width, height int }
 func (p picture) Size() (width, height int) { return p.width, p.height }
 func (picture) Cut(int, int) game.Tiles     { return nil }
 
+// Colours makes the left half blue, and the right half red.
+func (picture) Colours(rows, cols int) (colours []color.YCbCr) {
+	for tile := range rows * cols {
+		colours = append(colours, []color.YCbCr{{Y: uint8(90 + tile%50), Cb: 200, Cr: 100}, {Y: 100, Cb: 100, Cr: 200}}[2*(tile%cols)/cols])
+	}
+	return colours
+}
+
 var photo = picture{2048, 1536}
 
 func params(count int, of picture) game.Params {
@@ -41,7 +50,7 @@ func deal(tb testing.TB, params game.Params, seed uint64) (game.Start, *Position
 	return start, position.(*Position)
 }
 
-// twelve is 3 rows of 4 on a table from -193,-166 to 593,466.
+// twelve is 3 rows of 4 on a table from -193,-166 to 593,466, piled in its top left corner.
 func twelve(tb testing.TB) *Position {
 	tb.Helper()
 	_, p := deal(tb, params(12, photo), 1)
@@ -91,11 +100,11 @@ func checkTable(t *testing.T, p *Position) {
 	groups := p.Groups()
 	for _, g := range groups {
 		pieces += len(g.Pieces)
-		expect(t, "locked exactly at home", g.Locked, g.Offset == Point{})
+		expect(t, "locked exactly at home", g.Locked, g.Offset == Point{} && g.Turn == 0 && g.Tray == 0)
 		expect(t, "id is a member", slices.Contains(g.Pieces, g.ID), true)
 		expect(t, "stored size", int(p.states.at(g.ID).size), len(g.Pieces))
 		for _, piece := range g.Pieces {
-			if !p.Table().holds(boxAt(p.At(piece))) {
+			if !p.Table().grow(g.Turn % 2 * Reach * 2).holds(boxAt(p.At(piece))) {
 				t.Fatalf("piece %d at %v is off the table %v", piece, p.At(piece), p.Table())
 			}
 		}
@@ -108,7 +117,7 @@ func checkTable(t *testing.T, p *Position) {
 	}
 	done, total := p.Progress()
 	expect(t, "progress", [2]int{done, total}, [2]int{pieces - len(groups) + min(locked, 1), pieces})
-	expect(t, "solved", p.Solved(), len(groups) == 1)
+	expect(t, "solved", p.Solved(), len(groups) == 1 && groups[0].Locked)
 
 	slices.SortFunc(groups, func(a, b Group) int { return a.Z - b.Z })
 	for i, above := range groups[1:] {

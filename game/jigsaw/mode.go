@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"pintu/game"
 )
@@ -18,7 +19,7 @@ import (
 // The range and the default of the field "pieces".
 const (
 	MinPieces     = 6
-	MaxPieces     = 1000
+	MaxPieces     = 3000
 	DefaultPieces = 24
 )
 
@@ -31,10 +32,14 @@ type stored struct {
 	Picture [2]int `json:"picture"`
 	// Cut seeds the shapes of the edges.
 	Cut uint32 `json:"cut"`
-	// Table is the left, top, right and bottom.
+	// Table is the left, top, right and bottom of the area on which the pieces are dealt.
 	Table [4]int `json:"table"`
 	// At is x and y for each piece in turn.
 	At []int `json:"at"`
+	// Turns has a digit for each piece, its quarters clockwise, in a puzzle whose pieces turn.
+	Turns string `json:"turns,omitempty"`
+	// Shades has a letter for each piece's colour, where that is known.
+	Shades string `json:"shades,omitempty"`
 	// Gentle is set on a table for the recipient of a gift.
 	Gentle bool `json:"gentle,omitempty"`
 }
@@ -56,17 +61,26 @@ func (Mode) Deal(params game.Params, random *rand.Rand) (game.Start, error) {
 		return game.Start{}, game.Refuse(game.Invalid, "Choose a picture first.")
 	}
 	g := fitGrid(count, width, height)
-	data := stored{Picture: [2]int{width, height}, Cut: random.Uint32()}
+	data := stored{Picture: [2]int{width, height}, Cut: random.Uint32(), Shades: shadesOf(params.Picture, g)}
+	fields := game.Fields{"pieces": strconv.Itoa(normalCount(g, count, width, height))}
+	if params.Fields["rotate"] == "on" {
+		fields["rotate"] = "on"
+		turns := make([]byte, g.count())
+		for piece := range turns {
+			turns[piece] = byte('0' + random.IntN(4))
+		}
+		data.Turns = string(turns)
+	}
 	encoded, err := json.Marshal(data.spreadFor(params.Screen, g, random))
 	if err != nil {
 		return game.Start{}, fmt.Errorf("encode a jigsaw: %w", err)
 	}
-	fields := game.Fields{"pieces": strconv.Itoa(normalCount(g, count, width, height))}
 	return game.Start{Rows: g.rows, Cols: g.cols, Fields: fields, Data: encoded}, nil
 }
 
 func (s stored) spreadFor(screen game.Screen, g grid, random *rand.Rand) stored {
-	area, corners := spread(g, slotPitch, shapeOf(screen)/g.cellAspect(s.Picture[0], s.Picture[1]))
+	aspect := g.cellAspect(s.Picture[0], s.Picture[1])
+	area, corners := spread(g, pitchFor(aspect, s.Turns != ""), shapeOf(screen)/aspect)
 	random.Shuffle(len(corners), func(i, j int) { corners[i], corners[j] = corners[j], corners[i] })
 	s.Table, s.At, s.Gentle = [4]int{area.Min.X, area.Min.Y, area.Max.X, area.Max.Y}, nil, screen.Gentle
 	for _, at := range corners {
@@ -107,7 +121,7 @@ func load(start game.Start) (*Position, error) {
 		return nil, err
 	}
 	g := grid{start.Rows, start.Cols}
-	table := Rect{Point{data.Table[0], data.Table[1]}, Point{data.Table[2], data.Table[3]}}
+	area := Rect{Point{data.Table[0], data.Table[1]}, Point{data.Table[2], data.Table[3]}}
 	switch {
 	case min(g.rows, g.cols) < 1 || max(g.rows, g.cols) > mostPieces || g.count() < 2 || g.count() > mostPieces:
 		return nil, fmt.Errorf("no grid is %d×%d", g.rows, g.cols)
@@ -115,15 +129,23 @@ func load(start game.Start) (*Position, error) {
 		return nil, fmt.Errorf("%d coordinates for %d pieces", len(data.At), g.count())
 	case min(data.Picture[0], data.Picture[1]) < 1:
 		return nil, errors.New("the picture has no size")
-	case !Rect{}.grow(farAway).holds(table) || !table.holds(g.frame().grow(Reach)):
+	case !Rect{}.grow(farAway).holds(area) || !area.holds(g.frame().grow(Reach)):
 		return nil, errors.New("the table does not suit the frame")
-	case latticeOn(table).count() < g.count() || latticeOn(table).count() > mostSlots:
+	case slotsOn(area) < g.count() || slotsOn(area) > mostSlots:
 		return nil, errors.New("the table does not suit the pieces")
+	case data.Turns != "" && (len(data.Turns) != g.count() || strings.Trim(data.Turns, "0123") != ""):
+		return nil, errors.New("the turns do not suit the pieces")
+	case data.Shades != "" && len(data.Shades) != g.count():
+		return nil, errors.New("the colours do not suit the pieces")
 	}
 	aspect := g.cellAspect(data.Picture[0], data.Picture[1])
 	position := &Position{
-		puzzle:  &puzzle{grid: g, table: table, cut: newCut(aspect, data.Cut), gentle: data.Gentle},
+		puzzle: &puzzle{
+			grid: g, area: area, table: clothAround(area, aspect), cut: newCut(g, aspect, data.Cut),
+			lying: lyingSize(aspect), shades: data.Shades, turns: data.Turns != "", gentle: data.Gentle,
+		},
 		groupOf: make([]uint16, g.count()),
+		names:   new([MaxTrays]string),
 	}
 	states := make([]state, g.count())
 	for piece := range states {
@@ -132,7 +154,11 @@ func load(start game.Start) (*Position, error) {
 			return nil, fmt.Errorf("piece %d cannot start at %d,%d", piece, at.X, at.Y)
 		}
 		position.groupOf[piece] = uint16(piece)
-		states[piece] = newState(at.sub(g.home(piece)), 1, 0)
+		turn := 0
+		if position.turns {
+			turn = int(data.Turns[piece] - '0')
+		}
+		states[piece] = newState(at.sub(position.spot(piece, turn)), 1, 0, turn)
 	}
 	position.states = newPages(states)
 	return position, nil
@@ -140,8 +166,16 @@ func load(start game.Start) (*Position, error) {
 
 // Steps accepts what a player may send, which a logged move is not.
 func (Mode) Steps(move game.Move) (int, error) {
-	if _, ok := parseDrop(move); !ok && move != Tidy {
-		return 0, game.NoMove(move)
+	// A move that looks for room on the whole cloth counts for more, which bounds a request's work.
+	const searching = 20
+	o, isOrder := parseOrder(move)
+	_, isTidy := parseTidy(move)
+	_, _, isName := parseName(move)
+	switch {
+	case isTidy, isOrder && (o.hidden != hiding{} || o.verb == gathering || o.verb == returning):
+		return searching, nil
+	case isOrder, isName:
+		return 1, nil
 	}
-	return 1, nil
+	return 0, game.NoMove(move)
 }

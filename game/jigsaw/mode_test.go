@@ -56,9 +56,9 @@ func TestCommonGrids(t *testing.T) {
 
 func TestDealRefusesBadChoices(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, asked := range []string{"5", "1001", "-24", "many", "24.5", "99999999999999999999"} {
+	for _, asked := range []string{"5", "3001", "-24", "many", "24.5", "99999999999999999999"} {
 		_, err := Mode{}.Deal(game.Params{Fields: game.Fields{"pieces": asked}, Picture: photo}, random)
-		if game.KindOf(err) != game.Invalid || !strings.Contains(err.Error(), "from 6 to 1000") {
+		if game.KindOf(err) != game.Invalid || !strings.Contains(err.Error(), "from 6 to 3000") {
 			t.Errorf("%q: %v", asked, err)
 		}
 	}
@@ -97,7 +97,10 @@ func TestTablesAreCompactAndSuitTheScreen(t *testing.T) {
 			asked := params(count, photo)
 			asked.Screen.Upright = small
 			_, p := deal(t, asked, 1)
-			size := p.Table().Size()
+			size := p.area.Size()
+			if cloth := p.Table().Size(); cloth.X*cloth.Y-size.X*size.Y < 2*p.count()*Unit*Unit {
+				t.Errorf("%v: too little free room on %v", asked, cloth)
+			}
 			if got := float64(size.X) * p.CellAspect() / float64(size.Y); math.Abs(math.Log(got/shape)) > 0.25 {
 				t.Errorf("%v: the table's shape is %.2f, want about %.2f", asked, got, shape)
 			}
@@ -124,7 +127,7 @@ func TestAGiftsPiecesAreLarge(t *testing.T) {
 			p, err := load(start)
 			expect(t, "error", err, nil)
 			expect(t, "snap range", p.SnapRange(), Unit/2)
-			size, aspect := p.table.Size(), p.CellAspect()
+			size, aspect := p.area.Size(), p.CellAspect()
 			height := Unit * min(float64(test.room.X)/float64(size.X)/aspect, float64(test.room.Y)/float64(size.Y))
 			if side := height * math.Sqrt(aspect); side < test.least {
 				t.Errorf("%v in a window of %v: pieces of %.0f px", of, test.window, side)
@@ -155,6 +158,8 @@ func TestLoadRefusesDamagedStarts(t *testing.T) {
 		"cramped table":   func(_ *game.Start, d *stored) { d.Table = [4]int{-25, -25, 425, 325} },
 		"piece off table": func(_ *game.Start, d *stored) { d.At[0] = 5000 },
 		"piece overflows": func(_ *game.Start, d *stored) { d.At[0] = math.MaxInt },
+		"bad turn":        func(_ *game.Start, d *stored) { d.Turns = "012301230124" },
+		"few colours":     func(_ *game.Start, d *stored) { d.Shades = "AB" },
 		"piece at home":   func(_ *game.Start, d *stored) { d.At[0], d.At[1] = 0, 0 },
 	} {
 		start, _ := deal(t, params(12, photo), 1)

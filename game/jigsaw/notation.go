@@ -1,14 +1,14 @@
 package jigsaw
 
 import (
-	"fmt"
+	"net/url"
 	"strconv"
 	"strings"
 
 	"pintu/game"
 )
 
-// Tidy is the move that lays out the loose pieces.
+// Tidy is the move that lays out the pieces that no hand has placed.
 const Tidy game.Move = "tidy"
 
 // Place is the move that puts a piece, with its group, on a cell of the frame.
@@ -16,113 +16,125 @@ func Place(piece, cell int) game.Move {
 	return game.Move(strconv.Itoa(piece) + "-" + strconv.Itoa(cell))
 }
 
-// PieceOf gives the piece that was in the hand for a drop, as a player sends it or as it is logged.
+// Rotate is the move that turns a piece clockwise, with its group.
+func Rotate(piece, quarters int) game.Move {
+	return game.Move(strconv.Itoa(piece) + "^" + strconv.Itoa(quarters))
+}
+
+// NameTray is the move that names a tray. An empty tray is there only while it has a name.
+func NameTray(tray int, name string) game.Move {
+	return game.Move("name:" + strconv.Itoa(tray) + ":" + url.QueryEscape(name))
+}
+
+// PieceOf gives the piece that was in the hand for a move, as a player sends it or as it is logged. Of several it gives the first.
 func PieceOf(move game.Move) (piece int, ok bool) {
-	if d, ok := parseDrop(move); ok {
-		return d.piece, true
+	if o, ok := parseOrder(move); ok {
+		return o.pieces[0], true
 	}
-	l, ok := parseLanding(move)
+	first, _, _ := strings.Cut(string(move), ";")
+	if _, numbers, ok := parseRecord(game.Move(first)); ok {
+		return numbers[0], true
+	}
+	l, ok := parseLanding(game.Move(first))
 	return l.piece, ok
 }
 
-// A drop is a player's move: "12-7" onto a cell, or "12@350,220" anywhere.
-type drop struct {
-	piece  int
-	onCell bool
-	cell   int
-	at     Point
+// A verb is what an order does with its pieces.
+type verb byte
+
+const (
+	turning   verb = '^' // 12^1
+	placing   verb = '-' // 12-7, or 12^1-7
+	dropping  verb = '@' // 12@350,220, 12^1@350,220 or 12,15@350,220
+	gathering verb = '#' // 12,15#350,220
+	stowing   verb = '>' // 12,15>2
+	returning verb = '<' // 12,15>loose
+)
+
+// An order is a player's move on pieces, with their groups.
+type order struct {
+	verb   verb
+	pieces []int
+	turns  bool
+	// number is the cell, or the tray.
+	quarters, number int
+	at               Point
+	hidden           hiding
 }
 
-func parseDrop(move game.Move) (drop, bool) {
-	if name, place, found := strings.Cut(string(move), "@"); found {
-		piece, pieceOK := game.ReadNumber(name)
-		at, atOK := parsePoint(place)
-		return drop{piece: piece, at: at}, pieceOK && atOK
+func parseOrder(move game.Move) (o order, ok bool) {
+	text := string(move)
+	text, o.hidden.waiting = strings.CutSuffix(text, "/drawer")
+	text, o.hidden.inner = strings.CutSuffix(text, "/edges")
+	head, rest := text, ""
+	o.verb = turning
+	if i := strings.IndexAny(text, "-@#>"); i >= 0 {
+		head, o.verb, rest = text[:i], verb(text[i]), text[i+1:]
 	}
-	numbers, ok := parseList(string(move), "-", 2)
-	if !ok || len(numbers) != 2 {
-		return drop{}, false
+	list, quarters, turns := strings.Cut(head, "^")
+	if o.pieces, ok = parseList(list, ",", mostPieces); !ok {
+		return o, false
 	}
-	return drop{piece: numbers[0], onCell: true, cell: numbers[1]}, true
-}
-
-// A landing is a drop as it is logged. "12=350,220:13,7" says that piece 12
-// came to rest there, and that the groups of pieces 13 and 7 joined it in turn.
-// The locked group is never named: whatever lands at home joins it.
-type landing struct {
-	piece int
-	at    Point
-	joins []int
-}
-
-func (l landing) move() game.Move {
-	return game.Move(fmt.Sprintf("%d=%d,%d%s", l.piece, l.at.X, l.at.Y, formatList(l.joins)))
-}
-
-func parseLanding(move game.Move) (landing, bool) {
-	name, rest, _ := strings.Cut(string(move), "=")
-	place, list, joined := strings.Cut(rest, ":")
-	piece, pieceOK := game.ReadNumber(name)
-	at, atOK := parsePoint(place)
-	if !joined {
-		return landing{piece: piece, at: at}, pieceOK && atOK
-	}
-	joins, joinsOK := parseList(list, ",", mostPieces)
-	return landing{piece, at, joins}, pieceOK && atOK && joinsOK
-}
-
-// A layout is a tidy as it is logged. "tidy=-157,-131:154,5:0,6,3,2" names a
-// lattice by its origin, pitch and width, and then its slots in runs: skip 0,
-// fill 6, skip 3, fill 2. The pieces fill them in the order of [Position.singles].
-type layout struct {
-	lattice lattice
-	slots   []int
-}
-
-func (l layout) move() game.Move {
-	var runs []int
-	end := 0
-	for i, slot := range l.slots {
-		if i == 0 || slot > end {
-			runs = append(runs, slot-end, 0)
-		}
-		runs[len(runs)-1]++
-		end = slot + 1
-	}
-	origin := l.lattice.origin
-	return game.Move(fmt.Sprintf("tidy=%d,%d:%d,%d%s", origin.X, origin.Y, l.lattice.pitch, l.lattice.across, formatList(runs)))
-}
-
-func parseLayout(move game.Move) (layout, bool) {
-	rest, found := strings.CutPrefix(string(move), "tidy=")
-	parts := strings.SplitN(rest, ":", 3)
-	if !found || len(parts) != 3 {
-		return layout{}, false
-	}
-	origin, originOK := parsePoint(parts[0])
-	shape, shapeOK := parsePoint(parts[1])
-	runs, runsOK := parseList(parts[2], ",", 2*mostPieces)
-	if !originOK || !shapeOK || !runsOK || min(shape.X, shape.Y) < 1 || shape.X > farAway || len(runs)%2 != 0 {
-		return layout{}, false
-	}
-	l := layout{lattice: lattice{origin: origin, pitch: shape.X, across: shape.Y}}
-	slot := 0
-	for i := 0; i < len(runs); i += 2 {
-		if len(l.slots)+runs[i+1] > mostPieces {
-			return layout{}, false
-		}
-		slot += runs[i]
-		for range runs[i+1] {
-			l.slots = append(l.slots, slot)
-			slot++
+	if o.turns = turns; turns {
+		if o.quarters, ok = game.ReadNumber(quarters); !ok || len(o.pieces) > 1 || o.verb == gathering || o.verb == stowing {
+			return o, false
 		}
 	}
-	return l, true
+	switch {
+	case o.verb == turning:
+		ok = turns
+	case o.verb == dropping, o.verb == gathering:
+		o.at, ok = parsePoint(rest)
+	case o.verb == stowing && rest == "loose":
+		o.verb = returning
+	default:
+		o.number, ok = game.ReadNumber(rest)
+	}
+	return o, ok && (o.verb != placing || len(o.pieces) == 1)
 }
 
-func formatList(numbers []int) []byte {
-	var text []byte
-	separator := byte(':')
+// parseTidy reads "tidy", or "tidy:colour,placed".
+func parseTidy(move game.Move) (tidying, bool) {
+	words, found := strings.CutPrefix(string(move), "tidy:")
+	if !found {
+		return tidying{}, move == Tidy
+	}
+	return parseTidying(words)
+}
+
+func parseTidying(words string) (how tidying, ok bool) {
+	for word := range strings.SplitSeq(words, ",") {
+		switch word {
+		case "waiting":
+		case "placed":
+			how.placed = true
+		case "trays":
+			how.trays = true
+		case "colour":
+			how.colour = true
+		case "wide":
+			how.shape = wideTable
+		case "upright":
+			how.shape = uprightTable
+		default:
+			return how, false
+		}
+	}
+	return how, true
+}
+
+func parseName(move game.Move) (tray int, name string, ok bool) {
+	rest, isName := strings.CutPrefix(string(move), "name:")
+	number, escaped, found := strings.Cut(rest, ":")
+	if tray, ok = game.ReadNumber(number); !isName || !found || !ok {
+		return 0, "", false
+	}
+	name, err := url.QueryUnescape(escaped)
+	return tray, name, err == nil
+}
+
+// formatList puts a separator before the numbers, if there are any.
+func formatList(separator byte, numbers []int) (text []byte) {
 	for _, n := range numbers {
 		text = strconv.AppendInt(append(text, separator), int64(n), 10)
 		separator = ','

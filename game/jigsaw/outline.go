@@ -16,19 +16,23 @@ type cut struct {
 	shapes func() []uint16
 }
 
-func newCut(aspect float64, seed uint32) *cut {
-	return &cut{aspect, seed, sync.OnceValue(func() []uint16 { return dealShapes(seed) })}
+func newCut(g grid, aspect float64, seed uint32) *cut {
+	return &cut{aspect, seed, sync.OnceValue(func() []uint16 { return dealShapes(seed, 2*g.count()) })}
 }
 
 // dealShapes shuffles by itself, because PCG's output is fixed and that of rand.Shuffle is not promised.
-func dealShapes(seed uint32) []uint16 {
+// A puzzle with more edges than there are shapes gets several packs.
+func dealShapes(seed uint32, count int) (shapes []uint16) {
 	source := rand.NewPCG(uint64(seed), 0)
-	shapes := make([]uint16, edgeShapes)
-	for i := range shapes {
-		j := source.Uint64() % uint64(i+1)
-		shapes[i], shapes[j] = shapes[j], uint16(i)
+	for len(shapes) < count {
+		pack := make([]uint16, edgeShapes)
+		for i := range pack {
+			j := source.Uint64() % uint64(i+1)
+			pack[i], pack[j] = pack[j], uint16(i)
+		}
+		shapes = append(shapes, pack...)
 	}
-	return shapes
+	return shapes[:count]
 }
 
 // stretch is the cell's width in thousandths of its height, as far as tabs make up for it.
@@ -63,28 +67,68 @@ func (p *Position) CutKey() string {
 	return fmt.Sprintf("%dx%d-%d-%x", p.rows, p.cols, p.cut.stretch(), p.cut.seed)
 }
 
+// Cut describes all outlines in a few bytes, for a script that builds them as edge.go does: the scales of
+// the tabs, and two digits in base 64 for the edge above each piece and two for the edge to its left.
+func (p *Position) Cut() (scaleX, scaleY float64, shapes string) {
+	const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	text := make([]byte, 0, 4*p.count())
+	for _, shape := range p.cut.shapes() {
+		text = append(text, digits[shape/64], digits[shape%64])
+	}
+	scaleX, scaleY = p.cut.scales()
+	return scaleX, scaleY, string(text)
+}
+
+// Polygon follows a piece's outline with straight lines, in the box of [Position.Outline]. Each curve takes so many of them.
+func (p *Position) Polygon(piece, steps int) (corners [][2]float64) {
+	for i, side := range p.sides(piece) {
+		from := [...]Point{{}, {Unit, 0}, {0, Unit}, {}}[i].add(Point{Reach, Reach})
+		if side == nil {
+			start := [...]Point{{}, {Unit, 0}, {Unit, Unit}, {0, Unit}}[i]
+			corners = append(corners, [2]float64{float64(start.X + Reach), float64(start.Y + Reach)})
+			continue
+		}
+		for step := range 4 * steps {
+			t := float64(step%steps) / float64(steps)
+			at := [2]float64{float64(from.X), float64(from.Y)}
+			for j, weight := range [...]float64{(1 - t) * (1 - t) * (1 - t), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t), t * t * t} {
+				at[0] += weight * float64(side[step/steps*3+j].X)
+				at[1] += weight * float64(side[step/steps*3+j].Y)
+			}
+			corners = append(corners, at)
+		}
+	}
+	return corners
+}
+
+// sides go clockwise from the top. A straight one is nil.
+func (p *Position) sides(piece int) (sides [4]*edge) {
+	row, col := piece/p.cols, piece%p.cols
+	if row > 0 {
+		sides[0] = new(p.cut.above(piece))
+	}
+	if col < p.cols-1 {
+		sides[1] = new(p.cut.leftOf(piece + 1))
+	}
+	if row < p.rows-1 {
+		sides[2] = new(reversed(p.cut.above(piece + p.cols)))
+	}
+	if col > 0 {
+		sides[3] = new(reversed(p.cut.leftOf(piece)))
+	}
+	return sides
+}
+
 // Outline is a piece's closed SVG path, in whole numbers. It is drawn in a box
 // of Unit+2*Reach each way, in which the piece's cell begins at Reach,Reach.
 func (p *Position) Outline(piece int) string {
-	row, col := piece/p.cols, piece%p.cols
 	path := fmt.Appendf(make([]byte, 0, 320), "M%d %d", Reach, Reach)
-	if row == 0 {
-		path = appendCommand(path, 'h', Unit)
-	} else {
-		path = appendEdge(path, p.cut.above(piece))
-	}
-	if col == p.cols-1 {
-		path = appendCommand(path, 'v', Unit)
-	} else {
-		path = appendEdge(path, p.cut.leftOf(piece+1))
-	}
-	if row == p.rows-1 {
-		path = appendCommand(path, 'h', -Unit)
-	} else {
-		path = appendEdge(path, reversed(p.cut.above(piece+p.cols)))
-	}
-	if col > 0 {
-		path = appendEdge(path, reversed(p.cut.leftOf(piece)))
+	for i, side := range p.sides(piece) {
+		if side == nil {
+			path = append(path, [...]string{"h100", "v100", "h-100", ""}[i]...)
+		} else {
+			path = appendEdge(path, *side)
+		}
 	}
 	return string(append(path, 'z'))
 }

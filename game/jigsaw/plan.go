@@ -7,24 +7,47 @@ import (
 	"pintu/game"
 )
 
-// Plan puts one group home with each move: first round the border, onward from
-// what is placed, and then row by row. It needs no search, so it never gives up.
+// Plan turns one group upright and puts it home, and then the next: first round the border, onward
+// from what is placed, and then row by row. It needs no search, so it never gives up.
 func (p *Position) Plan(context.Context) (game.Plan, error) {
 	var plan game.Plan
-	placed := p.newCluster()
-	placed.addLocked()
+	// Playing the moves out is slow, and needed only while one may take along a group that it does not name.
+	tangled := p.tangled()
+	planned := make([]bool, p.count())
 	for _, piece := range p.hintOrder() {
-		if placed.holds(piece) {
-			continue
+		moves := []game.Move{Place(piece, piece)}
+		if turn := p.Turn(piece); turn != 0 {
+			moves = slices.Insert(moves, 0, Rotate(piece, 4-turn))
 		}
-		from := len(placed.pieces)
-		placed.add(p.GroupOf(piece))
-		// The drop also locks neighbours that lie nearly at home, and moving them again would be illegal.
-		placed.gather(from, Point{})
-		plan.Moves = append(plan.Moves, Place(piece, piece))
+		for _, move := range moves {
+			if p.Locked(piece) || planned[p.GroupOf(piece)] {
+				break
+			}
+			plan.Moves = append(plan.Moves, move)
+			if len(tangled) > 0 {
+				step, err := p.Apply(move)
+				if err != nil {
+					return game.Plan{}, err
+				}
+				p = step.Next.(*Position)
+			}
+		}
+		planned[p.GroupOf(piece)] = !p.Locked(piece)
+		tangled = slices.DeleteFunc(tangled, p.Locked)
 	}
 	plan.Count = len(plan.Moves)
 	return plan, nil
+}
+
+// tangled lists the groups that lie nearly at home, and so lock with a neighbour, and those that may join one as they turn.
+func (p *Position) tangled() (ids []int) {
+	for id := range p.groupOf {
+		s := p.states.at(id)
+		if s.loose() && (s.turn != 0 && !s.waiting() || p.Offset(id).gap(Point{}) <= p.SnapRange()) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // hintOrder names every piece at least once.

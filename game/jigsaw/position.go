@@ -1,13 +1,16 @@
 package jigsaw
 
-import "pintu/game"
+import "slices"
 
 // A puzzle is what all positions of one game share.
 type puzzle struct {
 	grid
-	table  Rect
-	cut    *cut
-	gentle bool
+	// area is where the pieces were dealt, and table the whole cloth.
+	area, table   Rect
+	cut           *cut
+	lying         Point
+	shades        string
+	turns, gentle bool
 }
 
 // canLieLoose reports whether a piece with its cell's corner there is on the table and not at home.
@@ -24,6 +27,14 @@ type Position struct {
 	drops   int
 	// placed is the pieces less the loose groups.
 	placed int
+	names  *[MaxTrays]string
+}
+
+// draft is a copy whose states can be set, until it is handed out.
+func (p *Position) draft() *Position {
+	next := *p
+	next.states = slices.Clone(p.states)
+	return &next
 }
 
 // A Group is pieces that move as one. All locked pieces are one group, whether they touch or not.
@@ -32,29 +43,16 @@ type Group struct {
 	ID int
 	// Pieces are in rising order.
 	Pieces []int
-	// Offset is how far each piece lies from its home.
+	// Offset is how far the piece ID lies from its home. Unless the group is turned, so do the others.
 	Offset Point
 	Locked bool
+	// Turn is the quarters clockwise, about the piece ID. Tray is from 1, or zero on the cloth.
+	Turn, Tray int
+	// Waiting is set for a single piece that lies as it was dealt or tidied.
+	Waiting bool
 	// Z is 0 for the locked group, and otherwise higher for a smaller group and
 	// then for a later drop. It stays below 1.2e9 and changes only with the group.
 	Z int
-}
-
-// Apply makes a player's move, or repeats a logged one.
-func (p *Position) Apply(move game.Move) (game.Step, error) {
-	if d, ok := parseDrop(move); ok {
-		return p.drop(d)
-	}
-	if l, ok := parseLanding(move); ok {
-		return p.land(l)
-	}
-	if move == Tidy {
-		return p.tidy()
-	}
-	if l, ok := parseLayout(move); ok {
-		return p.layOut(l)
-	}
-	return game.Step{}, game.NoMove(move)
 }
 
 // Progress counts a piece as placed for each join, to a neighbour or to the frame. So the
@@ -79,17 +77,31 @@ func (p *Position) Table() Rect { return p.table }
 // Home is the top left corner of a piece's own cell in the frame.
 func (p *Position) Home(piece int) Point { return p.home(piece) }
 
-// At is where the top left corner of a piece's cell lies now.
-func (p *Position) At(piece int) Point { return p.home(piece).add(p.stateOf(piece).offset()) }
+// At is where the top left corner of a piece's cell lies now, before it is turned about its middle.
+func (p *Position) At(piece int) Point {
+	s := p.stateOf(piece)
+	return p.spot(piece, int(s.turn)).add(s.origin())
+}
 
 // Offset is how far a piece lies from its home.
-func (p *Position) Offset(piece int) Point { return p.stateOf(piece).offset() }
+func (p *Position) Offset(piece int) Point { return p.At(piece).sub(p.home(piece)) }
+
+// Extent is the room that the frame takes with all that lies on the cloth, or was dealt there.
+func (p *Position) Extent() Rect {
+	extent := p.area
+	for piece := range p.groupOf {
+		if p.stateOf(piece).loose() {
+			extent = extent.union(p.boxOf(p.At(piece), p.Turn(piece)))
+		}
+	}
+	return extent
+}
 
 // Cell gives the frame's cell on which a piece lies exactly, locked or not.
 func (p *Position) Cell(piece int) (cell int, ok bool) {
 	at := p.At(piece)
 	row, col := at.Y/Unit, at.X/Unit
-	if at != (Point{col * Unit, row * Unit}) || row < 0 || col < 0 || row >= p.rows || col >= p.cols {
+	if p.Tray(piece) != 0 || at != (Point{col * Unit, row * Unit}) || row < 0 || col < 0 || row >= p.rows || col >= p.cols {
 		return 0, false
 	}
 	return row*p.cols + col, true
@@ -128,7 +140,10 @@ func (p *Position) Groups() []Group {
 
 func (p *Position) group(id int, members members) Group {
 	s := p.states.at(id)
-	return Group{ID: id, Pieces: members.appendTo(make([]int, 0, s.size), id), Offset: s.offset(), Locked: s.locked(), Z: s.z()}
+	return Group{
+		ID: id, Pieces: members.appendTo(make([]int, 0, s.size), id), Offset: p.Offset(id), Locked: s.locked(),
+		Turn: int(s.turn), Tray: int(s.tray), Waiting: s.waiting(), Z: s.z(),
+	}
 }
 
 func (p *Position) stateOf(piece int) state { return p.states.at(p.GroupOf(piece)) }

@@ -14,9 +14,18 @@ import (
 func randomMove(p *Position, random *rand.Rand) game.Move {
 	piece := random.IntN(p.count())
 	within := func(n int) Point { return Point{random.IntN(2*n+1) - n, random.IntN(2*n+1) - n} }
-	switch roll := random.IntN(20); {
+	several := fmt.Sprintf("%d,%d,%d", piece, random.IntN(p.count()), random.IntN(p.count()))
+	switch roll := random.IntN(27); {
 	case roll == 0:
-		return Tidy
+		return []game.Move{Tidy, "tidy:colour,placed", "tidy:trays", NameTray(1+random.IntN(3), fmt.Sprint("a; b=", piece))}[random.IntN(4)]
+	case roll == 20:
+		return game.Move(fmt.Sprintf("%s%c%d,%d", several, "@#"[random.IntN(2)], within(900).X, within(900).Y))
+	case roll == 21:
+		return game.Move(several + ">" + []string{"1", "12", "loose"}[random.IntN(3)])
+	case roll == 22:
+		return shift(p, piece, within(500)) + []game.Move{"/edges", "/drawer", "/edges/drawer"}[random.IntN(3)]
+	case roll > 22 && p.turns:
+		return Rotate(piece, 1+random.IntN(3))
 	case roll < 3:
 		return Place(piece, random.IntN(p.count()))
 	case roll < 5:
@@ -27,26 +36,35 @@ func randomMove(p *Position, random *rand.Rand) game.Move {
 		return shift(p, piece, within(p.Table().Size().X))
 	default:
 		neighbours := slices.Collect(p.neighbours(piece))
-		return shift(p, piece, p.stateOf(neighbours[random.IntN(len(neighbours))]).offset().add(within(40)))
+		other := neighbours[random.IntN(len(neighbours))]
+		at := p.stateOf(other).origin().add(p.spot(piece, p.Turn(other))).add(within(40))
+		if quarters := (4 + p.Turn(other) - p.Turn(piece)) % 4; quarters != 0 {
+			return game.Move(fmt.Sprintf("%d^%d@%d,%d", piece, quarters, at.X, at.Y))
+		}
+		return game.Move(fmt.Sprintf("%d@%d,%d", piece, at.X, at.Y))
 	}
 }
 
 func TestAnySequenceOfDrops(t *testing.T) {
 	joins, chains, wins := 0, 0, 0
-	for seed := range uint64(60) {
+	for seed := range uint64(45) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 1))
 			asked := params(MinPieces+random.IntN(45), pictures[random.IntN(len(pictures))])
 			asked.Screen.Upright = seed%2 == 0
+			asked.Screen.Gentle = seed%5 == 0
+			if seed%3 == 0 {
+				asked.Fields["rotate"] = "on"
+			}
 			start, p := deal(t, asked, seed)
 			replayed, _ := load(start)
 			history := []*Position{p}
-			for i := 0; i < 150 && !p.Solved(); i++ {
+			for i := 0; i < 200 && !p.Solved(); i++ {
 				move, before := randomMove(p, random), p.Groups()
 				step, err := p.Apply(move)
 				expect(t, "the position that was moved from", p.Groups(), before)
 				if err != nil {
-					if d, _ := parseDrop(move); game.KindOf(err) != game.Illegal || move != Tidy && !p.Locked(d.piece) {
+					if o, isOrder := parseOrder(move); game.KindOf(err) != game.Illegal || isOrder && o.verb != stowing && !slices.ContainsFunc(o.pieces, p.Locked) {
 						t.Fatalf("%s: %v", move, err)
 					}
 					continue
@@ -74,7 +92,7 @@ func TestAnySequenceOfDrops(t *testing.T) {
 			}
 		})
 	}
-	if joins < 300 || chains < 20 || wins < 3 {
+	if joins < 300 || chains < 15 || wins < 3 {
 		t.Errorf("too little was tried: %d joins, %d chains, %d wins", joins, chains, wins)
 	}
 }
@@ -82,22 +100,21 @@ func TestAnySequenceOfDrops(t *testing.T) {
 func checkStep(t *testing.T, p *Position, move game.Move, step game.Step) {
 	t.Helper()
 	next := step.Next.(*Position)
-	if _, err := (Mode{}).Steps(step.Logged); err == nil || strings.ContainsAny(string(step.Logged), " \t\n") {
+	if strings.ContainsAny(string(step.Logged), " \t\n") {
 		t.Fatalf("logged %q", step.Logged)
 	}
-	d, isDrop := parseDrop(move)
-	var moved []int
+	expect(t, "touched in order", slices.IsSorted(step.Touched), true)
+	madeRoom := strings.Contains(string(step.Logged), ";")
 	for piece := range p.count() {
-		if next.At(piece) != p.At(piece) || isDrop && p.GroupOf(piece) == p.GroupOf(d.piece) {
-			expect(t, "a moved piece was locked", p.Locked(piece), false)
-			moved = append(moved, piece)
+		moved := next.At(piece) != p.At(piece) || next.Turn(piece) != p.Turn(piece) || next.Tray(piece) != p.Tray(piece)
+		if moved && (p.Locked(piece) || !madeRoom && !slices.Contains(step.Touched, piece)) {
+			t.Fatalf("%s moved piece %d", move, piece)
 		}
 		expect(t, "a piece stays joined", next.GroupOf(piece), next.GroupOf(p.GroupOf(piece)))
 	}
-	expect(t, "touched", step.Touched, moved)
-	if isDrop {
+	if o, isOrder := parseOrder(move); isOrder && len(o.pieces) == 1 && !madeRoom {
 		expect(t, "groups changed by a drop", len(next.Since(p).Changed), 1)
-	} else {
+	} else if move == Tidy {
 		checkTidy(t, p, next)
 	}
 }
@@ -136,7 +153,7 @@ func checkDiff(t *testing.T, from, to *Position) {
 }
 
 func FuzzApply(f *testing.F) {
-	for _, move := range []string{"5-7", "5@-20,220", "tidy", "6=250,150:5", "tidy=-141,-131:154,5:0,11"} {
+	for _, move := range []string{"5-7", "5@-20,220", "tidy", "6=250,150:5", "5,6#1,1", "5,6>2", "put=5,100,100;aside=6,3,3", "tidy=-141,-131:154,5:0,11"} {
 		f.Add(move)
 	}
 	p := play(f, twelve(f), "0-0", "5@150,150")

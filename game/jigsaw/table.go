@@ -24,9 +24,11 @@ const (
 func shapeOf(screen game.Screen) float64 {
 	const lowWindow, thinnest = 480, 2.6
 	width, height := screen.Width, screen.Height
-	beside, above := 160, 112
+	beside, above := 244, 112
 	if screen.Gentle {
 		beside, above = 104, 72
+	} else if screen.Small {
+		above = 164
 	}
 	if height <= lowWindow && width > height {
 		width -= beside
@@ -40,6 +42,27 @@ func shapeOf(screen game.Screen) float64 {
 		return uprightTable
 	}
 	return wideTable
+}
+
+// pitchFor is the room for one laid-out piece, whichever way it may face. It is even.
+func pitchFor(cellAspect float64, turns bool) int {
+	if !turns {
+		return slotPitch
+	}
+	lying := lyingSize(cellAspect)
+	return max(lying.X, lying.Y) * slotPitch / Unit &^ 1
+}
+
+func slotsOn(area Rect) int { return (area.Size().X / slotPitch) * (area.Size().Y / slotPitch) }
+
+// clothAround gives the table's bounds: about a square on the screen, so that a window of any shape finds free
+// room round what was dealt. Logged moves must stay on it, so it may never shrink.
+func clothAround(area Rect, cellAspect float64) Rect {
+	size, lying := area.Size(), lyingSize(cellAspect)
+	square := Point{max(size.X, size.Y*lying.X/Unit), max(size.Y, size.X*lying.Y/Unit)}
+	margin := Point{min(square.X*17/10, 4*size.X) - size.X, min(square.Y*17/10, 4*size.Y) - size.Y}
+	margin = Point{margin.X / 2, margin.Y / 2}
+	return Rect{area.Min.sub(margin), area.Max.add(margin)}
 }
 
 // holeFor counts the slots that the frame takes.
@@ -82,72 +105,4 @@ func spread(g grid, pitch int, shape float64) (area Rect, corners []Point) {
 	// The spare places are those furthest from the frame.
 	slices.SortStableFunc(corners, func(a, b Point) int { return cmp.Compare(frame.distance(boxAt(a)), frame.distance(boxAt(b))) })
 	return area.union(frame.grow(Reach)).grow(rim), corners[:g.count()]
-}
-
-// A lattice is rows of slots, numbered in reading order, in which pieces cannot touch.
-type lattice struct {
-	// origin is the corner of the cell of a piece in slot 0.
-	origin              Point
-	pitch, across, down int
-}
-
-func latticeOn(table Rect) lattice {
-	size := table.Size()
-	const inset = (slotPitch - Unit) / 2
-	origin := table.Min.add(Point{size.X%slotPitch/2 + inset, size.Y%slotPitch/2 + inset})
-	// With an even pitch, an odd origin keeps every slot off the frame's cells.
-	origin.X |= 1
-	return lattice{origin, slotPitch, size.X / slotPitch, size.Y / slotPitch}
-}
-
-func (l lattice) count() int { return l.across * l.down }
-
-func (l lattice) corner(slot int) Point {
-	return l.origin.add(Point{slot % l.across * l.pitch, slot / l.across * l.pitch})
-}
-
-// cover marks the slots in which a piece would overlap the piece whose cell's corner is there.
-func (l lattice) cover(covered map[int]bool, corner Point) {
-	from := corner.sub(l.origin)
-	for row := max(0, from.Y/l.pitch); row <= min(from.Y/l.pitch+1, l.down-1); row++ {
-		for col := max(0, from.X/l.pitch); col <= min(from.X/l.pitch+1, l.across-1); col++ {
-			if slot := row*l.across + col; l.corner(slot).gap(corner) < Unit+2*Reach {
-				covered[slot] = true
-			}
-		}
-	}
-}
-
-// choose picks count slots, in reading order. It prefers those around the
-// frame, nearest first, then those on the frame, and takes covered ones last.
-func (l lattice) choose(count int, frame Rect, covered map[int]bool) []int {
-	const onFrame, onGroup = 1e7, 1e8
-	type candidate struct {
-		slot int
-		cost float64
-	}
-	middle := Point{frame.Max.X / 2, frame.Max.Y / 2}
-	var candidates []candidate
-	for slot := range l.count() {
-		box := boxAt(l.corner(slot))
-		cost := frame.distance(box)
-		if cost == 0 {
-			cost = onFrame
-		}
-		// A slight pull to the middle centres a row that is only partly filled.
-		cost += Rect{middle, middle}.distance(box) / 8
-		if covered[slot] {
-			cost += onGroup
-		}
-		candidates = append(candidates, candidate{slot, cost})
-	}
-	slices.SortFunc(candidates, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(a.slot, b.slot))
-	})
-	slots := make([]int, count)
-	for i := range slots {
-		slots[i] = candidates[i].slot
-	}
-	slices.Sort(slots)
-	return slots
 }

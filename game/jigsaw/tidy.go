@@ -7,37 +7,38 @@ import (
 	"pintu/game"
 )
 
-// tidy finds slots for the loose single pieces.
-func (p *Position) tidy() (game.Step, error) {
-	l := latticeOn(p.table)
-	covered := map[int]bool{}
-	singles := 0
-	for piece := range p.groupOf {
-		if p.isSingle(piece) {
-			singles++
-		} else {
-			l.cover(covered, p.At(piece))
-		}
-	}
-	return p.layOut(layout{l, l.choose(singles, p.frame(), covered)})
+// A tidying says which single pieces to lay out besides the waiting ones, and how.
+type tidying struct {
+	placed, trays, colour bool
+	// shape is that of the sender's screen, or zero.
+	shape float64
 }
 
-// layOut puts the loose single pieces in a layout's slots.
+// tidy finds slots for the single pieces.
+func (p *Position) tidy(how tidying) (game.Step, error) {
+	if how.colour && !p.KnowsColours() {
+		return game.Step{}, game.Refuse(game.Illegal, "This game was dealt without its colours. A new one can be tidied by colour.")
+	}
+	l := p.freeSlots(p.singles(how), how.shape)
+	l.how = how
+	return p.layOut(l)
+}
+
+// layOut puts single pieces in a layout's slots, where they wait.
 func (p *Position) layOut(l layout) (game.Step, error) {
-	singles := p.singles()
+	singles := p.singles(l.how)
 	if len(singles) != len(l.slots) || l.lattice.pitch < Unit+2*Reach {
 		return game.Step{}, misfit()
 	}
-	next := *p
-	next.states = slices.Clone(p.states)
+	next := p.draft()
 	var touched []int
 	for i, piece := range singles {
-		corner := l.lattice.corner(l.slots[i])
+		corner, turn := l.lattice.corner(l.slots[i]), p.Turn(piece)
 		if !p.canLieLoose(piece, corner) {
 			return game.Step{}, misfit()
 		}
-		if corner != p.At(piece) {
-			next.states.set(p.states, piece, newState(corner.sub(p.home(piece)), 1, int(p.states.at(piece).stamp)))
+		if s := newState(corner.sub(p.spot(piece, turn)), 1, 0, turn); s != p.states.at(piece) {
+			next.states.set(p.states, piece, s)
 			touched = append(touched, piece)
 		}
 	}
@@ -46,37 +47,37 @@ func (p *Position) layOut(l layout) (game.Step, error) {
 	}
 	slices.Sort(touched)
 	// Nobody chose these places, and a drop says where a piece goes wherever it lay.
-	return game.Step{Next: &next, Logged: l.move(), Touched: touched, Yields: true}, nil
+	return game.Step{Next: next, Logged: l.move(), Touched: touched, Yields: true}, nil
 }
 
-func (p *Position) isSingle(piece int) bool {
-	s := p.stateOf(piece)
-	return s.size == 1 && !s.locked()
-}
-
-// singles lists the loose single pieces: edge pieces first, as people sort them,
-// and otherwise as they lie, which gives nothing away. Logged layouts rely on this order.
-func (p *Position) singles() []int {
+// singles lists the pieces that a tidy moves: edge pieces first, as people sort them, then by colour if
+// that is asked for, and otherwise as they lie, which gives nothing away. Logged layouts rely on this order.
+func (p *Position) singles(how tidying) []int {
 	type single struct {
-		piece int
-		at    Point
+		piece, rank int
+		at          Point
 	}
 	var lying []single
 	for piece := range p.groupOf {
-		if p.isSingle(piece) {
-			lying = append(lying, single{piece, p.At(piece)})
+		s := p.stateOf(piece)
+		if s.size > 1 || !s.waiting() && (!how.placed || !s.loose()) && (!how.trays || s.tray == 0) {
+			continue
 		}
+		rank := 0
+		if how.colour && p.KnowsColours() {
+			rank = int(p.shades[piece])
+		}
+		if !p.isEdge(piece) {
+			rank += 1 << 8
+		}
+		lying = append(lying, single{piece, rank, p.At(piece)})
 	}
 	slices.SortFunc(lying, func(a, b single) int {
-		return cmp.Or(a.at.Y-b.at.Y, a.at.X-b.at.X, a.piece-b.piece)
+		return cmp.Or(a.rank-b.rank, readingOrder(a.at, b.at), a.piece-b.piece)
 	})
-	var edges, inner []int
-	for _, s := range lying {
-		if p.isEdge(s.piece) {
-			edges = append(edges, s.piece)
-		} else {
-			inner = append(inner, s.piece)
-		}
+	pieces := make([]int, len(lying))
+	for i, s := range lying {
+		pieces[i] = s.piece
 	}
-	return append(edges, inner...)
+	return pieces
 }

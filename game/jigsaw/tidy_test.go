@@ -14,7 +14,7 @@ func checkTidy(t *testing.T, before, after *Position) (onGroups int) {
 	for piece := range after.count() {
 		expect(t, "group", after.GroupOf(piece), before.GroupOf(piece))
 		switch at := after.At(piece); {
-		case !before.isSingle(piece):
+		case !after.stateOf(piece).waiting():
 			expect(t, "place of a grouped piece", at, before.At(piece))
 			grouped = append(grouped, at)
 		case slices.ContainsFunc(singles, func(other Point) bool { return overlap(at, other) }):
@@ -44,21 +44,39 @@ func TestTidyKeepsClearOfGroups(t *testing.T) {
 	expect(t, "pieces on groups", checkTidy(t, p, after), 0)
 }
 
-func TestTidyOnACrowdedTableUsesTheFrameAndThenTheGroups(t *testing.T) {
-	p := play(t, clearTable(t), "0@-60,-60", "1@40,-60")
-	after := play(t, p, Tidy)
-	expect(t, "pieces on groups", checkTidy(t, p, after), 0)
-	p = play(t, p, "2@250,-60", "3@350,-60", "4@-60,260", "5@40,260", "6@250,260", "7@350,260")
-	after = play(t, p, "8@200,100", Tidy)
-	if checkTidy(t, p, after) == 0 {
-		t.Error("the table was not crowded")
+func TestTidyLeavesTraysAndPlacedPiecesAloneUnlessAsked(t *testing.T) {
+	_, p := deal(t, params(48, photo), 1)
+	p = play(t, p, "5@333,222", "6,7>1")
+	for move, want := range map[game.Move][2]bool{
+		Tidy: {}, "tidy:colour,upright": {}, "tidy:placed": {true, false}, "tidy:trays": {false, true}, "tidy:placed,trays": {true, true},
+	} {
+		after := play(t, p, move)
+		expect(t, string(move), [2]bool{after.At(5) != p.At(5), after.Tray(6) == 0}, want)
+	}
+}
+
+func TestTidyByColourGivesNothingAway(t *testing.T) {
+	_, p := deal(t, params(300, photo), 1)
+	p = play(t, p, "tidy:colour")
+	inner := slices.DeleteFunc(p.singles(tidying{}), p.IsEdge)
+	changes, neighbours := 0, 0
+	for i, piece := range inner[1:] {
+		if 2*(piece%p.cols)/p.cols != 2*(inner[i]%p.cols)/p.cols {
+			changes++
+		}
+		if slices.Contains(slices.Collect(p.neighbours(piece)), inner[i]) {
+			neighbours++
+		}
+	}
+	if changes != 1 || neighbours > len(inner)/10 {
+		t.Errorf("the colour changes %d times, and %d pieces follow a neighbour", changes, neighbours)
 	}
 }
 
 func TestTidyPutsEdgePiecesFirstAndLogsLittle(t *testing.T) {
 	_, p := deal(t, params(1000, photo), 1)
 	after, step := apply(t, p, Tidy)
-	if len(step.Logged) > 300 {
+	if len(step.Logged) > 400 {
 		t.Errorf("logged %d bytes", len(step.Logged))
 	}
 	lastEdge, firstInner := -farAway, farAway

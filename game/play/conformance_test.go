@@ -42,7 +42,7 @@ var conformanceFields = map[string][]game.Fields{
 	"swap":    {{"rows": "3", "cols": "5"}},
 	"slide":   {{"rows": "2", "cols": "2"}, {"rows": "2", "cols": "4"}},
 	"spot":    {{"rows": "4", "cols": "4", "misplaced": "16"}, {"rows": "5", "cols": "6", "hard": "on"}},
-	"jigsaw":  {{"pieces": "6"}},
+	"jigsaw":  {{"pieces": "6"}, {"pieces": "6", "rotate": "on"}},
 	"sokoban": {{"collection": "classic", "level": "1"}},
 }
 
@@ -82,6 +82,7 @@ func (s specimen) anyMove() game.Move {
 		fmt.Sprint(cell()),
 		fmt.Sprintf("%d-%d", cell(), cell()),
 		fmt.Sprintf("%d@%d,%d", cell(), s.rng.IntN(900)-300, s.rng.IntN(900)-300),
+		fmt.Sprint(cell(), pick("^1", "^2", ">1", ",0>loose", ",1@40,40", ",2#0,0/edges")),
 		pick("L", "U", "R", "D"),
 		pick("lu", "RD", "D2", "2r", "tidy"),
 	))
@@ -192,7 +193,7 @@ func TestNoTextUpsetsAMode(t *testing.T) {
 	t.Parallel()
 	scraps := []string{
 		"0", "1", "7", "99999999999999999999", "-", "+", "@", ",", "=", ":", "(", ")", "l", "U", "R", "d",
-		"tidy", " ", "\n", "\x00", "\xff", "NaN", "1e9", ".", "三",
+		"tidy", "^", ">", "#", ";", "put=", " ", "\n", "\x00", "\xff", "NaN", "1e9", ".", "三",
 	}
 	forEverySpecimen(t, func(t *testing.T, s specimen) {
 		for _, entry := range []game.Move{game.Hinted, game.Pasted, game.Skipped, game.Undo, game.Redo} {
