@@ -1,5 +1,7 @@
 package handlers
 
 func (a *app) tableRoutes() []route {
-	return []route{}
+	return []route{
+		{"POST /games/{id}/trays", a.trayName, moving, member, parsed},
+	}
 }

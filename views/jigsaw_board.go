@@ -60,7 +60,7 @@ func groupsOf(s scene) (groups []drawnGroup, gone []int) {
 func arrivesFrom(s scene, piece int) (from jigsaw.Point, ok bool) {
 	base, ok := s.base.(*jigsaw.Position)
 	id := jigsawOf(s).GroupOf(piece)
-	if !ok || pieceCount(s) > fewPieces || base.GroupOf(piece) == id {
+	if !ok || pieceCount(s) > fewPieces || base.GroupOf(piece) == id || base.Turn(piece)+jigsawOf(s).Turn(piece) != 0 {
 		return from, false
 	}
 	// A group that was there already is itself gliding, from its old offset.
@@ -80,7 +80,10 @@ func groupClass(s scene, g jigsaw.Group) string {
 	if isBulk(s, g) {
 		class += " bulk"
 	}
-	if !g.Locked && !slices.ContainsFunc(g.Pieces, jigsawOf(s).IsEdge) {
+	if g.Waiting {
+		class += " waiting"
+	}
+	if !g.Locked && len(g.Pieces) == 1 && !jigsawOf(s).IsEdge(g.ID) {
 		class += " inner"
 	}
 	if slices.Contains(g.Pieces, s.selected) && !g.Locked {
@@ -91,7 +94,27 @@ func groupClass(s scene, g jigsaw.Group) string {
 
 // translateStyle moves an element that is a cell in size, since the table's unit is a hundredth of a cell.
 func translateStyle(to jigsaw.Point) templ.SafeCSS {
-	return styleOf("transform:translate(%d%%,%d%%);", to.X, to.Y)
+	return styleOf("transform:translate(%d%%, %d%%);", to.X, to.Y)
+}
+
+// placeStyle also turns the element, as its data-turn says.
+func placeStyle(to jigsaw.Point, turn int) templ.SafeCSS {
+	if turn == 0 {
+		return translateStyle(to)
+	}
+	return styleOf("transform:translate(%d%%, %d%%) var(--turned);", to.X, to.Y)
+}
+
+func hemStyle(position *jigsaw.Position) templ.SafeCSS {
+	rows, cols := position.Size()
+	table := position.Table()
+	share := func(length, cells int) float64 { return float64(length) / float64(cells) }
+	return styleOf("inset:%.1f%% %.1f%% %.1f%% %.1f%%", share(table.Min.Y, rows), 100-share(table.Max.X, cols), 100-share(table.Max.Y, rows), share(table.Min.X, cols))
+}
+
+func cutText(position *jigsaw.Position) string {
+	x, y, shapes := position.Cut()
+	return fmt.Sprint(x, " ", y, " ", shapes)
 }
 
 func pointText(p jigsaw.Point) string { return itoa(p.X) + "," + itoa(p.Y) }
@@ -101,12 +124,16 @@ func holdsPiece(s scene) bool {
 	return s.selected >= 0 && s.selected < pieceCount(s) && !jigsawOf(s).Locked(s.selected)
 }
 
-// firstPiece is the one that lies first in reading order.
-func firstPiece(position *jigsaw.Position) int {
-	return slices.MinFunc(position.Groups(), func(a, b jigsaw.Group) int {
+// asTheyLie puts groups in reading order.
+func asTheyLie(position *jigsaw.Position) func(a, b jigsaw.Group) int {
+	return func(a, b jigsaw.Group) int {
 		at, other := position.At(a.ID), position.At(b.ID)
 		return cmp.Or(at.Y-other.Y, at.X-other.X)
-	}).ID
+	}
+}
+
+func firstPiece(position *jigsaw.Position) int {
+	return slices.MinFunc(position.Groups(), asTheyLie(position)).ID
 }
 
 // pickValue is what a press on a piece selects. A second press puts it down.
@@ -128,18 +155,20 @@ func homeStyle(position *jigsaw.Position, piece int) templ.SafeCSS {
 	return styleOf("--c:%d;--r:%d;", home.X/jigsaw.Unit, home.Y/jigsaw.Unit)
 }
 
-func shapeStyle(piece int) templ.SafeCSS { return styleOf("clip-path:url(#c%d)", piece) }
-
+// stylesheet shapes the pieces where no script does. Unlike a path, a polygon fits a box of any size.
 func (jigsawView) stylesheet(s scene) templ.Component {
+	steps, decimals := 2, 0
+	if pieceCount(s) <= fewPieces {
+		steps, decimals = 5, 1
+	}
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		var sheet strings.Builder
-		fmt.Fprintf(&sheet, "#table{%s--picture-aspect:%.5f}\n", viewVariables(jigsawOf(s).Table()), s.game.Aspect)
 		for piece := range pieceCount(s) {
-			fmt.Fprintf(&sheet, "#g%[1]d,#t%[1]d{%[2]s}\n#t%[1]d{%[3]s}\n", piece, homeStyle(jigsawOf(s), piece), shapeStyle(piece))
-		}
-		// Where scripts run, a cell is 100px.
-		for piece := range pieceCount(s) {
-			fmt.Fprintf(&sheet, "[data-scripts=on] #t%d{clip-path:path('%s')}\n", piece, jigsawOf(s).Outline(piece))
+			var corners []string
+			for _, corner := range jigsawOf(s).Polygon(piece, steps) {
+				corners = append(corners, fmt.Sprintf("%.*f%% %.*f%%", decimals, corner[0]/pieceSpan, decimals, corner[1]/pieceSpan))
+			}
+			fmt.Fprintf(&sheet, "#g%[1]d,#t%[1]d{%[2]s}\n#t%[1]d,.p%[1]d{clip-path:polygon(%[3]s)}\n", piece, homeStyle(jigsawOf(s), piece), strings.Join(corners, ","))
 		}
 		_, err := io.WriteString(w, sheet.String())
 		return err

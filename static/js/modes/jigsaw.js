@@ -1,15 +1,30 @@
-import { byId } from "../dom.js";
-import { mayPlay } from "../table/board.js";
+import { byId, hit } from "../dom.js";
+import { mayPlay, table } from "../table/board.js";
 import { onDirection, onKey, STEPS } from "../table/keys.js";
 import { onGestures } from "../table/pointer.js";
-import { dragPiece } from "./jigsaw/drag.js";
+import { dragPieces } from "./jigsaw/drag.js";
 import { followFocus, walk } from "./jigsaw/focus.js";
-import { group, isLocked } from "./jigsaw/layout.js";
+import { frame, isGentle, mayTurn } from "./jigsaw/geometry.js";
+import { group, isLocked, isOn, onLayout } from "./jigsaw/layout.js";
 import { hasPicked, moveAim, press, putDown, tap } from "./jigsaw/pick.js";
 import { camera } from "./jigsaw/view.js";
 
 /** How many pixels an arrow key pans for someone who cannot pick pieces up. */
 const PAN = 80;
+
+let sorting = /** @type {typeof import("./jigsaw/sorting.js") | null} */ (null);
+let loading = /** @type {Promise<unknown> | null} */ (null);
+
+/** The drawer, the trays, selecting and turning load when they may be needed, which keeps a small puzzle light. */
+function loadSorting() {
+  return (loading ??= import("./jigsaw/sorting.js").then((loaded) => (sorting = loaded), () => (loading = null)));
+}
+
+const loadIfShown = () => (mayTurn || !frame.matches(".few") || table.hasAttribute("data-ui-drawer") || isOn("trays") || isOn("select") || byId("board").querySelector(":scope > [data-tray]")) && loadSorting();
+onLayout(() => loading ?? loadIfShown());
+loadIfShown();
+document.addEventListener("change", loadIfShown);
+if (!isGentle) for (const type of ["pointermove", "keydown"]) document.addEventListener(type, loadSorting, { once: true });
 
 /**
  * @param {Element} target
@@ -19,20 +34,23 @@ const pieceOf = (target) => Number(target.closest("[data-tile]")?.getAttribute("
 
 onGestures(byId("moves"), {
   tap(target, at) {
-    if (!mayPlay()) return;
+    if (!mayPlay() || sorting?.tap(pieceOf(target))) return;
     if (at) tap(pieceOf(target), at);
     else press(pieceOf(target));
   },
   drag(target, from) {
     const piece = pieceOf(target);
-    if (!mayPlay() || !group(piece) || isLocked(piece)) return camera.drag(from);
+    if (!mayPlay()) return camera.drag(from);
+    const sorted = sorting?.drag(piece, from);
+    if (sorted || !group(piece) || isLocked(piece)) return sorted ?? camera.drag(from);
     putDown();
-    return dragPiece(piece, from);
+    return dragPieces([piece], from);
   },
 });
 
-onDirection((direction) => {
-  if (hasPicked()) moveAim(direction);
+onDirection((direction, event) => {
+  if (hit(event, "#drawer")) sorting?.browse(direction);
+  else if (hasPicked()) moveAim(direction);
   else if (mayPlay()) walk(direction);
   else camera.look(camera.zoom, { x: camera.pan.x - PAN * STEPS[direction][0], y: camera.pan.y - PAN * STEPS[direction][1] });
 });
@@ -43,6 +61,8 @@ onKey("escape", () => {
   if (document.activeElement?.hasAttribute("data-ui-quiet") === false) followFocus();
 });
 
-for (const [key, id] of [["e", "show-edges"], ["f", "show-remaining"], ["g", "show-ghost"], ["t", "do-tidy"]]) {
+for (const [key, id] of [["e", "show-edges"], ["f", "show-remaining"], ["g", "show-ghost"], ["t", "do-tidy"], ["x", "show-select"]]) {
   onKey(key, () => document.getElementById(id)?.click());
 }
+
+for (const key of ["b", "c", "ctrl+a", ..."123456789"]) onKey(key, () => loadSorting().then(() => mayPlay() && sorting?.press(key)));

@@ -5,6 +5,12 @@ import { onWheel } from "./wheel.js";
 
 /** @typedef {import("./pointer.js").Point} Point */
 
+/**
+ * @typedef {object} Cloth A table that goes on beyond the canvas.
+ * @property {() => {left: number, top: number, right: number, bottom: number} | null} around its edges, in shares of the canvas
+ * @property {() => void} refit makes the canvas hold all that there is to see
+ */
+
 export class Camera {
   /** 1 fits the whole canvas. */
   zoom = 1;
@@ -19,8 +25,10 @@ export class Camera {
    * @param {HTMLElement} viewport
    * @param {HTMLElement[]} canvases the viewport's own, and any that should follow it
    * @param {() => number} closest the greatest zoom
+   * @param {Cloth} [cloth]
    */
-  constructor(viewport, canvases, closest) {
+  constructor(viewport, canvases, closest, cloth) {
+    this.cloth = cloth;
     this.viewport = viewport;
     this.canvases = canvases;
     this.closest = closest;
@@ -42,7 +50,9 @@ export class Camera {
 
   /** @param {number} zoom */
   #allowed(zoom) {
-    return clamp(zoom, 1, Math.max(this.closest(), 1));
+    const [edges, [canvas], { clientWidth, clientHeight }] = [this.cloth?.around(), this.canvases, this.viewport];
+    const farthest = edges ? Math.min(clientWidth / canvas.offsetWidth / (edges.right - edges.left), clientHeight / canvas.offsetHeight / (edges.bottom - edges.top), 1) : 1;
+    return clamp(zoom, farthest || 1, Math.max(this.closest(), 1));
   }
 
   /**
@@ -51,9 +61,14 @@ export class Camera {
    */
   #show(zoom, pan) {
     const MARGIN = 24;
-    const [canvas] = this.canvases;
+    const [edges, [canvas]] = [this.cloth?.around(), this.canvases];
     /** @type {(axis: "x" | "y", size: number, room: number) => number} */
     const within = (axis, size, room) => {
+      if (edges) {
+        const [near, far] = axis === "x" ? [edges.left, edges.right] : [edges.top, edges.bottom];
+        const limits = [room / 2 - 2 * MARGIN - (far - 0.5) * size, 2 * MARGIN - room / 2 - (near - 0.5) * size, 0];
+        return clamp(pan[axis], Math.min(...limits), Math.max(...limits));
+      }
       const toEdge = zoom === 1 ? 0 : Math.max((size - room) / 2 + MARGIN, 0);
       // A quarter of the view, or else half of the canvas, always shows it.
       const toLastSight = (size + room) / 2 - Math.min(room / 4, size / 2);
@@ -93,7 +108,8 @@ export class Camera {
   }
 
   fit() {
-    this.zoom = 1;
+    this.cloth?.refit();
+    [this.zoom, this.pan] = [1, { x: 0, y: 0 }];
     this.#settle();
   }
 
@@ -165,7 +181,7 @@ export class Camera {
 
   #followControls() {
     const STEP = 1.5;
-    const out = () => (this.zoom > STEP ? this.zoomBy(1 / STEP) : this.fit());
+    const out = () => (this.zoom > STEP || (this.zoom <= 1 && this.cloth?.around()) ? this.zoomBy(1 / STEP) : this.fit());
     /** @type {Record<string, () => void>} */
     const actions = { in: () => this.zoomBy(STEP), out, fit: () => this.fit() };
     document.addEventListener("click", (event) => actions[hit(event, "[data-zoom]")?.dataset.zoom ?? ""]?.());

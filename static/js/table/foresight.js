@@ -68,7 +68,9 @@ function follow() {
   const { top, undone } = known?.top.count === count && game.rules.same(known.top.position, served.position) ? known : unknownPast(count);
   ahead = null;
   return (known = {
-    top, undone, solved: isSolved(), paused: board().dataset.status === "paused", begun: count > 0 || Number(elapsed) > 0,
+    // Rules that are rough predict all but some details, which the server's board then has.
+    top: "isRough" in game.rules ? { ...top, position: served.position } : top,
+    undone, solved: isSolved(), paused: board().dataset.status === "paused", begun: count > 0 || Number(elapsed) > 0,
     clock: { total: Number(elapsed) + top.clockZero, since: served.readAt, runsFor: Number(runsFor) },
   });
 }

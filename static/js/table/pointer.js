@@ -16,8 +16,9 @@ import { Contacts } from "./contacts.js";
  * @param {object} gestures
  * @param {(target: Element, at: Point | null) => void} [gestures.tap] at is null for a key or a screen reader
  * @param {(target: Element, from: Point) => Drag | null} [gestures.drag] null leaves the pointer to others
+ * @param {boolean} [gestures.scrolls] whether a finger may scroll the surface, as its touch-action allows
  */
-export function onGestures(surface, { tap, drag }) {
+export function onGestures(surface, { tap, drag, scrolls }) {
   const contacts = new Contacts({
     // A finger's tap is taken from its lift, because browsers send no click for one that follows a swipe closely.
     tap: (target, at) => tap?.(target, at),
@@ -42,7 +43,7 @@ export function onGestures(surface, { tap, drag }) {
   addEventListener("pointercancel", (event) => contacts.forget(event.pointerId));
   addEventListener("keydown", (event) => event.key === "Escape" && contacts.cancel());
   // Chromium would take a quick drag for a fling, and spend the next tap on any button on stopping it.
-  surface.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
+  if (!scrolls) surface.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
   surface.addEventListener("contextmenu", (event) => contacts.all.size > 0 && event.preventDefault());
 
   // The board's buttons post by themselves only where there is no JavaScript.

@@ -1,23 +1,21 @@
 // Makes the board one tab stop, within which the arrow keys go from one loose piece to another.
-import { byId } from "../../dom.js";
+import { focusOn } from "../../dom.js";
 import { board, mayPlay, on } from "../../table/board.js";
 import { UNIT } from "./geometry.js";
-import { buttons, group, isLocked, onLayout, placeOf } from "./layout.js";
+import { group, isAway, isLocked, onLayout, placeOf } from "./layout.js";
+import { buttons } from "./stage.js";
 import { follow } from "./view.js";
 
 /** @param {number} piece */
-export function isAtHand(piece) {
-  if (isLocked(piece)) return false;
-  const { element } = group(piece);
-  const mayBeHidden = element.matches(".inner") && byId("table").matches("[data-shown~=edges]");
-  return !mayBeHidden || getComputedStyle(element).visibility === "visible";
-}
+const isAtHand = (piece) => !isLocked(piece) && !isAway(group(piece));
 
-/** The pieces that can be picked up, in reading order as they lie. */
+/** The pieces that can be picked up from the cloth, in reading order as they lie. */
 function loosePieces() {
   const lying = [...buttons.keys()].filter(isAtHand).map((piece) => ({ piece, ...placeOf(piece) }));
   return lying.sort((a, b) => Math.round(a.y / UNIT) - Math.round(b.y / UNIT) || a.x - b.x);
 }
+
+const focusShelf = () => focusOn(document.querySelector("#drawer [tabindex='0']"));
 
 let stop = loosePieces()[0]?.piece ?? 0;
 /** Where the stop was when it took the focus, to go on from there once it has been placed. */
@@ -44,7 +42,7 @@ function focus(piece) {
 export function walk(direction) {
   const loose = loosePieces();
   const index = loose.findIndex(({ piece }) => piece === stop);
-  if (loose.length === 0) return;
+  if (loose.length === 0) return focusShelf();
   let next = loose[Math.max(index, 0)];
   if (hasFocus() && (direction === "left" || direction === "right")) {
     next = loose[(index + (direction === "left" ? loose.length - 1 : 1)) % loose.length];
@@ -76,20 +74,21 @@ on("pending", () => (hadFocus = hasFocus()));
 function keepStop() {
   const wanted = hasFocus() || (hadFocus && document.activeElement === document.body);
   hadFocus = false;
-  if (!isAtHand(stop)) {
+  if (!isAtHand(stop) && !buttons[stop].hasAttribute("aria-pressed")) {
     /** @param {{x: number, y: number}} other */
     const distance = ({ x, y }) => Math.hypot(x - stoppedAt.x, y - stoppedAt.y);
     stop = loosePieces().sort((a, b) => distance(a) - distance(b))[0]?.piece ?? stop;
   }
   markStop();
-  if (wanted && mayPlay() && document.activeElement !== buttons[stop]) focus(stop);
+  if (!wanted || !mayPlay()) return;
+  if (isAtHand(stop) || buttons[stop].hasAttribute("aria-pressed")) focus(stop);
+  else queueMicrotask(focusShelf);
 }
 
 /** Brings the piece with the focus into view. */
 export function followFocus() {
-  if (hasFocus()) follow(placeOf(stop));
+  if (hasFocus() && isAtHand(stop)) follow(placeOf(stop));
 }
 
 onLayout(keepStop);
-for (const id of ["show-edges", "show-remaining"]) document.getElementById(id)?.addEventListener("change", keepStop);
 keepStop();

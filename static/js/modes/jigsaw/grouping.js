@@ -1,12 +1,8 @@
 // Puts the pieces into the elements of the groups that pending moves make, and back before the server's next patch.
-import { all, focusOn } from "../../dom.js";
+import { focusOn } from "../../dom.js";
 import { board, on } from "../../table/board.js";
-import { neighboursOf } from "./geometry.js";
-import { liesHome } from "./rules.js";
-
-/** Each piece's button. @type {HTMLElement[]} */
-export const buttons = [];
-for (const button of all("[data-tile]", board())) buttons[Number(button.dataset.tile)] = button;
+import { areAlike, liesHome } from "./rules.js";
+import { buttons } from "./stage.js";
 
 /** What puts the server's markup back, in the order of the changes. @type {(() => void)[]} */
 let reversals = [];
@@ -52,7 +48,6 @@ function assemble(cluster) {
   });
   element.className = "group";
   element.classList.toggle("bulk", locked || 3 * cluster.pieces.length > buttons.length);
-  element.classList.toggle("inner", !locked && cluster.pieces.every((piece) => neighboursOf(piece).length === 4));
   element.toggleAttribute("inert", locked);
   element.toggleAttribute("data-ui-raised", !locked);
   if (locked) element.style.zIndex = "0";
@@ -72,7 +67,7 @@ export function regroup(seen, served) {
   if (seen === arranged) return;
   keepingFocus(() => {
     restore();
-    seen.forEach((cluster, piece) => cluster.id === piece && cluster !== served[piece] && assemble(cluster));
+    seen.forEach((cluster, piece) => cluster.id === piece && !areAlike(cluster, served[piece]) && assemble(cluster));
   });
   arranged = seen;
 }

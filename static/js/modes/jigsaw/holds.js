@@ -3,34 +3,34 @@ import { all, byId } from "../../dom.js";
 import { on, table } from "../../table/board.js";
 import { request } from "../../request.js";
 import { UNIT } from "./geometry.js";
-import { group, isLocked, onLayout, placeOf } from "./layout.js";
+import { elementOf, group, isAway, isLocked, onLayout, placeOf } from "./layout.js";
 
 /** The server forgets a hold after four seconds. */
 const RENEWAL = 2000;
 
-let mine = -1;
-let told = -1;
+let mine = "";
+let told = "";
 let telling = false;
 
 /** One request at a time, so that letting go cannot overtake taking hold. */
 async function tell() {
-  if (telling || document.hidden || !byId("remark").dataset.events) return;
+  if (telling || document.hidden || !document.getElementById("remark")?.dataset.events) return;
   telling = true;
   do {
     told = mine;
-    await request(`${table.dataset.url}/hold`, new URLSearchParams({ tile: told < 0 ? "" : String(told) }));
+    await request(`${table.dataset.url}/hold`, new URLSearchParams({ tile: told }));
   } while (told !== mine);
   telling = false;
 }
 
-/** @param {number} piece negative to let go */
-export function hold(piece) {
-  mine = piece;
+/** @param {number[]} pieces none to let go */
+export function hold(pieces) {
+  mine = pieces.join();
   // Putting one piece down and taking another is a single request.
   queueMicrotask(() => mine !== told && tell());
 }
 
-setInterval(() => mine >= 0 && tell(), RENEWAL);
+setInterval(() => mine && tell(), RENEWAL);
 
 /** @type {{element: HTMLElement, tag: HTMLElement}[]} */
 let marked = [];
@@ -45,14 +45,14 @@ function showHolds() {
     const piece = Number(person.dataset.holds);
     if (person.dataset.seat === table.dataset.seat || !group(piece) || isLocked(piece)) continue;
     const colour = getComputedStyle(person).getPropertyValue("--seat");
-    const { element } = group(piece);
+    const element = elementOf(piece);
     element.toggleAttribute("data-ui-held", true);
     element.style.setProperty("--seat", colour);
 
     const tag = Object.assign(document.createElement("bdi"), { className: "tag", textContent: person.querySelector("bdi")?.textContent });
     const { x, y } = placeOf(piece);
     tag.style.cssText = `--seat:${colour};--x:${x + UNIT / 2};--y:${y - UNIT / 8}`;
-    byId("tags").append(tag);
+    if (!isAway(group(piece))) byId("tags").append(tag);
     marked.push({ element, tag });
   }
 }

@@ -3,16 +3,19 @@ import { byId } from "../../dom.js";
 import { mayPlay } from "../../table/board.js";
 import { STEPS } from "../../table/keys.js";
 import { send } from "../../table/queue.js";
-import { dropAt } from "./drag.js";
-import { followFocus, isAtHand } from "./focus.js";
-import { cellAt, confine, cornerOf, minus, onTable, plus, UNIT } from "./geometry.js";
+import { areTaken, named, pointText } from "./drag.js";
+import { followFocus } from "./focus.js";
+import { cellAt, cornerOf, frame, mayTurn, MIDDLE, minus, onTable, plus, UNIT } from "./geometry.js";
 import { hold } from "./holds.js";
-import { buttons, carry, group, isLocked, letGo, onLayout, roomOf } from "./layout.js";
-import { follow } from "./view.js";
+import { carry, elementOf, group, hiding, isLeftOut, isLocked, letGo, onLayout, redraw } from "./layout.js";
+import { buttons } from "./stage.js";
+import { doubleTap, follow } from "./view.js";
 
-let picked = -1;
+export let picked = -1;
 /** The cell over which the keyboard holds the piece. The next piece begins there too. */
 let aim = 0;
+/** How far it has been turned there. */
+let quarters = 0;
 let outlined = /** @type {HTMLElement | null} */ (null);
 const cursor = Object.assign(document.createElement("div"), { className: "cursor" });
 
@@ -20,7 +23,7 @@ export const hasPicked = () => picked >= 0;
 
 function outline() {
   outlined?.removeAttribute("data-ui-selected");
-  outlined = group(picked)?.element ?? null;
+  outlined = picked < 0 ? null : elementOf(picked);
   outlined?.setAttribute("data-ui-selected", "");
 }
 
@@ -28,35 +31,48 @@ function outline() {
 export function putDown(drop) {
   if (picked < 0) return;
   buttons[picked].removeAttribute("aria-pressed");
-  picked = -1;
+  [picked, quarters] = [-1, 0];
   cursor.remove();
-  hold(-1);
+  hold([]);
   letGo(drop);
 }
 
 /** @param {number} piece */
 function pick(piece) {
   putDown();
-  if (!group(piece) || isLocked(piece)) return;
+  if (!group(piece) || isLocked(piece) || areTaken([piece])) return;
   picked = piece;
   buttons[piece].setAttribute("aria-pressed", "true");
-  hold(piece);
-  outline();
+  hold([piece]);
+  redraw();
 }
 
 /** @param {number} cell */
 function place(cell) {
-  const piece = picked;
-  putDown(() => send(`${piece}-${cell}`));
+  const move = `${named([picked], quarters)}-${cell}${hiding()}`;
+  putDown(() => send(move));
+}
+
+/**
+ * Turns a piece where it lies, or where the keyboard holds it.
+ * @param {number} piece
+ * @param {number} by quarters
+ */
+export function turn(piece, by) {
+  if (!mayTurn || !group(piece) || isLocked(piece) || areTaken([piece])) return;
+  if (piece !== picked || !cursor.isConnected) return send(named([piece], by) + hiding());
+  quarters = (quarters + by) % 4;
+  showAim();
 }
 
 function showAim() {
   const corner = cornerOf(aim);
   cursor.style.cssText = `--x:${corner.x};--y:${corner.y}`;
   byId("tags").append(cursor);
-  const words = byId("frame").dataset[isLocked(aim) ? "filled" : "free"] ?? "";
+  const words = frame.dataset[isLocked(aim) ? "filled" : "free"] ?? "";
   byId("said").textContent = words.replace("{row}", String(corner.y / UNIT + 1)).replace("{column}", String(corner.x / UNIT + 1));
-  carry(picked, confine(roomOf(picked), minus(corner, cornerOf(picked))), { smoothly: true });
+  carry({ pieces: [picked], corner, quarters }, { smoothly: true });
+  buttons[picked].focus({ preventScroll: true });
   follow(corner);
 }
 
@@ -65,7 +81,6 @@ export function moveAim(direction) {
   const [x, y] = STEPS[direction];
   const next = cellAt(plus(cornerOf(aim), { x: x * UNIT, y: y * UNIT }));
   if (next >= 0 && cursor.isConnected) aim = next;
-  buttons[picked].focus({ preventScroll: true });
   showAim();
 }
 
@@ -84,28 +99,38 @@ export function press(piece) {
 }
 
 /**
+ * A tap on a piece picks it up or puts it down. Where pieces turn, it turns it, and the piece stays picked.
+ * @param {number} piece
+ */
+export function tapPiece(piece) {
+  if (piece !== picked) pick(piece);
+  else if (!mayTurn) putDown();
+  if (piece === picked) turn(piece, 1);
+}
+
+/**
  * @param {number} piece the one under the finger, or NaN
  * @param {import("./geometry.js").Point} at in the window
  */
 export function tap(piece, at) {
   const [held, point] = [picked, onTable(at)];
   const cell = cellAt(point);
-  if (held < 0) pick(piece);
-  else if (piece === held && !cursor.isConnected) putDown();
+  const isLoose = group(piece) && !isLocked(piece);
+  if (isLoose && (held < 0 || mayTurn || piece === held) && !cursor.isConnected) tapPiece(piece);
+  else if (held < 0) doubleTap(at);
   else if (cell >= 0 && !isLocked(cell)) place(cell);
-  else if (group(piece) || cell >= 0) pick(piece);
-  else putDown(() => dropAt(held, minus(point, { x: UNIT / 2, y: UNIT / 2 })));
+  else if (isLoose || cell >= 0) pick(piece);
+  else putDown(() => send(`${held}@${pointText(minus(point, MIDDLE))}${hiding()}`));
 }
 
 function keepPick() {
-  if (picked >= 0 && !(mayPlay() && isAtHand(picked))) putDown();
+  if (picked >= 0 && (!mayPlay() || isLocked(picked) || isLeftOut(group(picked)))) putDown();
   outline();
 }
 
 onLayout(keepPick);
-document.getElementById("show-edges")?.addEventListener("change", keepPick);
 
 // The page may have been opened at an address that was made without JavaScript.
 const chosen = buttons.findIndex((button) => button.hasAttribute("aria-pressed"));
-group(chosen)?.element.classList.remove("selected");
-if (mayPlay()) pick(chosen);
+buttons[chosen]?.parentElement?.classList.remove("selected");
+if (mayPlay() && chosen >= 0) pick(chosen);

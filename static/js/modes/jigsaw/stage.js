@@ -1,0 +1,131 @@
+// Draws the table, in play and in a replay: the pieces' shapes, the part that fills the canvas, and as much detail as can be seen.
+import { all, byId } from "../../dom.js";
+import { aspect, boxAround, cellSize, cols, frame, grown, meet, plus, readPoint, spot, union } from "./geometry.js";
+import { bevel, outlineOf } from "./outlines.js";
+
+/** @typedef {import("./geometry.js").Box} Box */
+
+/** Below this many pixels a cell has no bevel or shadow, unless there are few. Nor have more than so many pieces. */
+const [BEVELLED, SHADOWED, MOST_DETAILED] = [14, 30, 1200];
+/** The long side of the usual picture, in pixels. A larger copy may exist. */
+const USUAL_PICTURE = 2048;
+
+const [table, canvas] = [byId("table"), byId("canvas")];
+const viewport = canvas.closest(".viewport") ?? table;
+
+/** Each piece's button. @type {HTMLElement[]} */
+export const buttons = [];
+for (const button of all("#board [data-tile]")) buttons[Number(button.dataset.tile)] = button;
+
+// The page's policy forbids a style element, so the rules join the site's own sheet.
+const shapes = buttons.map((_, piece) => `#g${piece},#t${piece}{--c:${piece % cols};--r:${Math.floor(piece / cols)}}#t${piece}{clip-path:path("${outlineOf(piece)}")}`);
+const [sheet] = document.styleSheets;
+sheet.insertRule(`@media all{${shapes.join("")}}`, sheet.cssRules.length);
+
+/** A stylesheet cannot divide one length by another. */
+function measureCanvas() {
+  // Unlike offsetWidth, these keep their fractions.
+  const { width, height } = getComputedStyle(canvas);
+  canvas.style.setProperty("--canvas-width", String(parseFloat(width)));
+  canvas.style.setProperty("--canvas-height", String(parseFloat(height)));
+}
+
+const [left, top, wide, high] = ["left", "top", "wide", "high"].map((name) => Number(table.style.getPropertyValue(`--${name}`)));
+let fitted = { left, top, right: left + wide, bottom: top + high };
+
+export const fittedBox = () => fitted;
+
+/**
+ * Makes a part of the table fill the canvas.
+ * @param {Box} box
+ */
+export function fitBox(box) {
+  fitted = box;
+  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  const measures = { left: box.left, top: box.top, wide: width, high: height, aspect: (width * aspect) / height };
+  for (const [name, value] of Object.entries(measures)) table.style.setProperty(`--${name}`, String(value));
+  measureCanvas();
+}
+
+let triedLarge = false;
+
+async function sharpen() {
+  const { width, height } = frame.getBoundingClientRect();
+  if (triedLarge || Math.max(width, height) * devicePixelRatio <= USUAL_PICTURE * 1.1) return;
+  triedLarge = true;
+  const image = new Image();
+  try {
+    for (const address of ["", "/large"]) {
+      image.src = frame.dataset.picture + address;
+      await image.decode();
+      if (Math.max(image.naturalWidth, image.naturalHeight) < USUAL_PICTURE) return;
+    }
+    canvas.style.setProperty("--picture", `url("${image.src}")`);
+  } catch {
+    // The usual picture stays, until the next zoom.
+    triedLarge = false;
+  }
+}
+
+function piecesToDetail() {
+  if (frame.matches(".few")) return buttons;
+  if (cellSize() < BEVELLED) return [];
+  const [view, boxes] = [viewport.getBoundingClientRect(), buttons.map((button) => button.getBoundingClientRect())];
+  const within = [view.height / 2, 0].map((margin) => buttons.filter((_, piece) => boxes[piece].width > 0 && meet(boxes[piece], grown(view, margin))));
+  return within.find(({ length }) => length <= MOST_DETAILED) ?? [];
+}
+
+function detail() {
+  const wanted = new Set(piecesToDetail());
+  const shadowed = new Set(frame.matches(".few") || cellSize() >= SHADOWED ? [...wanted].map(({ parentElement }) => parentElement) : []);
+  buttons.forEach((button, piece) => {
+    if (wanted.has(button)) bevel(button, piece);
+    else button.firstChild?.remove();
+    button.parentElement?.toggleAttribute("data-ui-near", shadowed.has(button.parentElement));
+  });
+}
+
+let [drawnAt, resting] = [1, 0];
+const zoom = () => Number(/scale\(([^)]+)/.exec(canvas.style.transform)?.[1] ?? 1);
+
+/** A browser scales a moving layer without drawing it again, so it is let go of for a moment. */
+function repaint() {
+  drawnAt = zoom();
+  byId("tags").style.setProperty("--zoom", String(drawnAt));
+  canvas.toggleAttribute("data-ui-resting", true);
+  requestAnimationFrame(() => requestAnimationFrame(() => canvas.removeAttribute("data-ui-resting")));
+}
+
+function rest() {
+  if (zoom() !== drawnAt) repaint();
+  detail();
+  sharpen();
+}
+
+function awaitRest() {
+  // Drawn at its old scale, all that a zoom out brings into view would take too long.
+  if (zoom() < drawnAt / 2.5) repaint();
+  clearTimeout(resting);
+  resting = setTimeout(rest, 180);
+}
+
+/** A replay has nobody to look for a piece that is put down out of view. */
+function widen() {
+  const boxes = all("#board > .group:not([data-tray])").map(({ id, dataset, children }) => {
+    const [lead, turn] = [Number(id.slice(1)), Number(dataset.turn ?? 0)];
+    const origin = plus(plus(spot(lead, 0), readPoint(dataset.offset)), spot(lead, (turn + 2) % 4));
+    return boxAround([...children].map((button) => plus(origin, spot(Number(button.getAttribute("data-tile")), turn))), turn);
+  });
+  const box = boxes.reduce(union, fitted);
+  if (JSON.stringify(box) !== JSON.stringify(fitted)) fitBox(box);
+}
+
+table.addEventListener("pintu:redraw", () => {
+  if (table.matches(".replay")) widen();
+  if (frame.matches(".few")) detail();
+  else awaitRest();
+});
+new MutationObserver(awaitRest).observe(canvas, { attributeFilter: ["style"] });
+new ResizeObserver(measureCanvas).observe(canvas);
+if (table.matches(".replay")) measureCanvas();
+if (frame.matches(".few")) detail();
