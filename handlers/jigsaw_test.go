@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -36,10 +37,10 @@ func TestJigsawBadDropsChangeNothing(t *testing.T) {
 	t.Parallel()
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)
-	for _, move := range []string{"3@x,y", "3@NaN,0", "3@1e3,5", "3@1.5,2", "3@5", "3@", "@1,2", "-1@0,0", "3=300,0", "tidy=1,1:154,5:0,12"} {
+	for _, move := range []string{"3@x,y", "3@NaN,0", "3@1e3,5", "3@1.5,2", "3@5", "3@", "@1,2", "-1@0,0", "3=300,0", "tidy=1,1:154,5:0,12", "put=3,0,0", "3,4^1", "3>x"} {
 		v.move(game, "0-0", move).want(http.StatusBadRequest)
 	}
-	for move, notice := range map[string]string{"12@0,0": "no such piece", "99999999999999999999-0": "no such piece", "3-12": "board"} {
+	for move, notice := range map[string]string{"12@0,0": "no such piece", "99999999999999999999-0": "no such piece", "3-12": "board", "3^1": "do not turn", "3>13": "1 to 12"} {
 		if got := v.move(game, move).ok().Find("[data-notice]").Text(); !strings.Contains(got, notice) {
 			t.Errorf("%s: the notice is %q, want %q in it", move, got, notice)
 		}
@@ -156,7 +157,8 @@ func TestJigsawPages(t *testing.T) {
 	v := newSite(t).visitor()
 	game := v.newJigsaw(12)
 	page := v.get(game).ok()
-	if sheet := v.get(page.Find("link[href*='style.css']").AttrOr("href", "")).ok(); strings.Count(sheet.body, "clip-path:path(") != 12 || strings.Count(sheet.body, "clip-path:url(#c") != 12 || page.Find("defs > [id^=c]").Length() != 12 {
+	address := regexp.MustCompile(`/games/\w+/style\.css`).FindString(page.body)
+	if sheet := v.get(address).ok(); strings.Count(sheet.body, "clip-path:polygon(") != 12 {
 		t.Errorf("the stylesheet does not shape 12 pieces:\n%s", sheet.body)
 	}
 	if hint := v.htmx().post(game + "/hint").ok(); hint.Find("[data-hint='0-0'] .hinted").Length() != 2 || !strings.Contains(hint.body, "row 1, column 1") {
@@ -168,5 +170,56 @@ func TestJigsawPages(t *testing.T) {
 	}
 	if style := v.get("/").Find(".miniature.jigsaw .piece").AttrOr("style", ""); !strings.Contains(style, "clip-path:url(#c") {
 		t.Errorf("a piece of the miniature has the style %q", style)
+	}
+}
+
+func TestJigsawTraysAreSavedSharedAndNamedAsText(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	host, guest := s.visitor(), s.visitor()
+	game := host.newJigsaw(12)
+	guest.post(host.link(game, "together")).location()
+	host.move(game, "3,5>2").ok()
+	const name = `<b>"天" & sky;=%`
+	guest.post(game+"/trays", "tray", "2", "name", name).location()
+	page := host.get(game + "?show=trays&select=5").ok()
+	if page.Find(".group[data-tray='2']").Length() != 2 || page.Find(".plain-tools bdi").Text() != name || page.Find(".plain-tools .piece").Length() != 2 {
+		t.Errorf("the tray is shown as %q", page.Find(".plain-tools").Text())
+	}
+	if notice := host.htmx().post(game+"/trays", "tray", "2", "name", strings.Repeat("x", 25)).ok().Find("[data-notice]").Text(); !strings.Contains(notice, "24 characters") {
+		t.Errorf("a long name gives the notice %q", notice)
+	}
+	host.wantWholeTable(game, 12)
+}
+
+func TestJigsawTurning(t *testing.T) {
+	t.Parallel()
+	v := newSite(t).visitor()
+	game := v.newGame("jigsaw", "picture", "harbour", "pieces", "12", "rotate", "on")
+	turn := func(r reply) int {
+		n, _ := strconv.Atoi(r.Find("#t5").Parent().AttrOr("data-turn", "0"))
+		return n
+	}
+	page := v.get(game + "?select=5").ok()
+	if after := v.move(game, page.Find("#do-turn").AttrOr("value", "")).ok(); turn(after) != (turn(page)+1)%4 {
+		t.Errorf("a turn went from %d to %d", turn(page), turn(after))
+	}
+	v.followHints(game)
+	if records := v.get("/records").ok().Find("main").Text(); !strings.Contains(records, "12 pieces · turning") {
+		t.Errorf("the records say %q", records)
+	}
+}
+
+func TestJigsawSetUpOffersTheLargeCounts(t *testing.T) {
+	t.Parallel()
+	v := newSite(t).visitor()
+	for count, blurred := range map[string]bool{"300": false, "3000": true} {
+		setup := v.get("/new?picture=harbour&mode=jigsaw&rotate=on&pieces=" + count).ok()
+		if setup.Find("#preset-500, #preset-1000, #preset-2000").Filter("[href*='rotate=on']").Length() != 3 || setup.Find("#preset-"+count+"[aria-current]").Length() != 1 {
+			t.Errorf("at %s, the presets are %q", count, setup.Find(".counts").Text())
+		}
+		if got := strings.Contains(setup.body, "too small for so many"); got != blurred {
+			t.Errorf("at %s, set-up warns: %v", count, got)
+		}
 	}
 }

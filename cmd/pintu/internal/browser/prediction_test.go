@@ -30,7 +30,11 @@ var predicted = `(async () => {
 	const { match, sure } = ` + scriptAt("table/foresight.js") + `.seen(), { position } = match.top;
 	const places = position.cells ?? (position.crates
 		? [...position.crates].sort((a, b) => a[1].dataset.box - b[1].dataset.box).map(([cell]) => cell).concat(position.keeper)
-		: position.map(({offset}, piece) => document.getElementById("t" + piece).parentElement.id + "@" + offset.x + "," + offset.y));
+		: position.map((cluster, piece) => {
+			const group = document.getElementById("t" + piece).parentElement;
+			const [, x, y] = /(-?\d+)%, (-?\d+)%/.exec(group.style.transform);
+			return [group.id, cluster.turn, cluster.tray, cluster.tray ? "" : x + "," + y].join("/");
+		}));
 	const bar = [...document.querySelectorAll("[data-tally]")].map(tally => tally.textContent);
 	const share = document.querySelector("#status .progress").style.getPropertyValue("--share");
 	return sure ? [...places, ...bar, share, match.solved ? "solved" : table.dataset.state].join(" ") : "unsure";
@@ -41,7 +45,11 @@ func served(reply *goquery.Document) string {
 	for tile := range reply.Find("[data-tile]").Length() {
 		piece := reply.Find(tileNumber(tile))
 		if group := piece.ParentFiltered(".group"); group.Length() > 0 {
-			words = append(words, group.AttrOr("id", "")+"@"+group.AttrOr("data-offset", ""))
+			tray, offset := group.AttrOr("data-tray", "0"), group.AttrOr("data-offset", "")
+			if tray != "0" {
+				offset = ""
+			}
+			words = append(words, strings.Join([]string{group.AttrOr("id", ""), group.AttrOr("data-turn", "0"), tray, offset}, "/"))
 		} else {
 			words = append(words, piece.AttrOr("data-cell", ""))
 		}
@@ -62,7 +70,15 @@ type mover func(chance *rand.Rand, board *goquery.Document, rows, cols int) stri
 func anyDrop(chance *rand.Rand, board *goquery.Document, rows, cols int) string {
 	piece, near := chance.IntN(rows*cols), func() int { return chance.IntN(70) - 35 }
 	x, y := piece%cols*100, piece/cols*100
-	switch chance.IntN(12) {
+	switch chance.IntN(18) {
+	case 12, 13, 14:
+		return fmt.Sprintf("%d^%d%s", piece, 1+chance.IntN(3), []string{"", "", "-7"}[chance.IntN(3)])
+	case 15:
+		return fmt.Sprintf("%d,%d>%d", piece, chance.IntN(rows*cols), 1+chance.IntN(2))
+	case 16:
+		return fmt.Sprintf("%d,%d@%d,%d", piece, chance.IntN(rows*cols), x*chance.IntN(4), y)
+	case 17:
+		return fmt.Sprintf("%d-7", piece)
 	case 0:
 		return fmt.Sprintf("%d-%d", piece, chance.IntN(rows*cols))
 	case 1:
@@ -105,6 +121,7 @@ func TestEachModesPredictionAgreesWithTheRules(t *testing.T) {
 		},
 		"mode=spot&picture=garden&rows=6&cols=10&misplaced=30": anyCell,
 		"mode=jigsaw&picture=garden&pieces=24":                 anyDrop,
+		"mode=jigsaw&picture=reef&pieces=12&rotate=on":         anyDrop,
 		"mode=sokoban&start=" + url.QueryEscape(openYard):      anyPush,
 	} {
 		t.Run(form[5:9], func(t *testing.T) {

@@ -78,6 +78,7 @@ function piecesToDetail() {
 function detail() {
   const wanted = new Set(piecesToDetail());
   const shadowed = new Set(frame.matches(".few") || cellSize() >= SHADOWED ? [...wanted].map(({ parentElement }) => parentElement) : []);
+  canvas.toggleAttribute("data-ui-far", cellSize() < SHADOWED && !frame.matches(".few"));
   buttons.forEach((button, piece) => {
     if (wanted.has(button)) bevel(button, piece);
     else button.firstChild?.remove();

@@ -3,7 +3,7 @@ import { all, byId, prefersStillness } from "../../dom.js";
 import { board, on, table } from "../../table/board.js";
 import { Camera } from "../../table/camera.js";
 import { asLeft, leave } from "../../table/memory.js";
-import { aspect, boxAround, cellSize, cloth, cornerOf, frameBox, grown, inWindow, isGentle, onTable, union, UNIT } from "./geometry.js";
+import { aspect, boxAround, cellSize, cloth, cornerOf, frame, frameBox, grown, inWindow, isGentle, onTable, union, UNIT } from "./geometry.js";
 import { elementOf, group, groups, isAway, isLocked, isOn, isShelved, onLayout, placeOf, redraw } from "./layout.js";
 import { boxOf, liesHome } from "./rules.js";
 import { fitBox, fittedBox } from "./stage.js";
@@ -41,7 +41,9 @@ export const camera = new Camera(viewport, [canvas], () => Math.max(LARGEST_CELL
     return { left: (cloth.left - left) / width, top: (cloth.top - top) / height, right: (cloth.right - left) / width, bottom: (cloth.bottom - top) / height };
   },
   refit() {
-    fitBox(extentOf(groups().filter((cluster) => !isShelved(cluster))));
+    // Bare cloth round a large puzzle shows that the table goes on.
+    const air = frame.matches(".few") || table.hasAttribute("data-ui-drawer") ? 0 : 1.5 * UNIT;
+    fitBox(grown(extentOf(groups().filter((cluster) => !isShelved(cluster))), air));
     measure();
   },
 });
