@@ -2,6 +2,6 @@ package handlers
 
 func (a *app) tableRoutes() []route {
 	return []route{
-		{"POST /games/{id}/trays", a.trayName, moving, member, parsed},
+		{"POST /games/{id}/trays", a.trayName, moving, member | framed, parsed},
 	}
 }

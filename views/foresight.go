@@ -36,7 +36,7 @@ func briefingOf(ctx context.Context, p Page) briefing {
 		many[name] = strings.Replace(text, say(ctx, game.Text{Format: "%d", Args: []any{stranger}}), "{n}", 1)
 	}
 	return briefing{
-		Facts: p.view().facts(first), Race: p.Game.Race, CanUndo: p.CanUndo(), UnderWayAt: underWayAt, One: tallies(1), Many: many,
+		Facts: p.view().facts(first), Race: p.Game.Race && !p.Game.Casual, CanUndo: p.CanUndo(), UnderWayAt: underWayAt, One: tallies(1), Many: many,
 		Words: map[string]string{
 			"unknown": tr(ctx, "Only Pintu knows where that leads, and it cannot be reached. Try again once the connection is back."),
 			"waiting": tr(ctx, "One moment: the board is catching up with your last move."),

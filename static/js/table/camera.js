@@ -64,9 +64,10 @@ export class Camera {
     const [edges, [canvas]] = [this.cloth?.around(), this.canvases];
     /** @type {(axis: "x" | "y", size: number, room: number) => number} */
     const within = (axis, size, room) => {
+      // The middle of the view never leaves the cloth.
       if (edges) {
         const [near, far] = axis === "x" ? [edges.left, edges.right] : [edges.top, edges.bottom];
-        const limits = [room / 2 - 2 * MARGIN - (far - 0.5) * size, 2 * MARGIN - room / 2 - (near - 0.5) * size, 0];
+        const limits = [(0.5 - far) * size + room / 8, (0.5 - near) * size - room / 8, 0];
         return clamp(pan[axis], Math.min(...limits), Math.max(...limits));
       }
       const toEdge = zoom === 1 ? 0 : Math.max((size - room) / 2 + MARGIN, 0);

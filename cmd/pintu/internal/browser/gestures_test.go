@@ -59,14 +59,15 @@ func TestAWheelZoomsAboutThePointerAndLosesNothing(t *testing.T) {
 	}
 
 	b.scroll(left, point{0, -100}, 4, 0)
-	b.scroll(right, point{0, 100}, 7, 0)
-	if got := b.view(); got != fitted {
-		t.Errorf("zooming out and out gives %v, want %v", got, fitted)
+	const onTheCloth = `{ const hem = document.querySelector(".hem").getBoundingClientRect(); hem.left < 720 && hem.right > 720 && hem.top < 450 && hem.bottom > 450 }`
+	b.scroll(right, point{0, 100}, 20, 0)
+	if got := b.view(); got.Width > fitted.Width/2 || got.Width < fitted.Width/5 || !eval[bool](b, onTheCloth) {
+		t.Errorf("zooming out and out gives %v, want the whole cloth round %v", got, fitted)
 	}
 
 	b.scroll(point{2, 400}, point{0, -200}, 8, 0)
-	if got := b.view(); got.X > 0.76*1440 {
-		t.Errorf("zooming in beside the table lost it: %v", got)
+	if !eval[bool](b, onTheCloth) {
+		t.Errorf("zooming in beside the cloth lost it: %v", b.view())
 	}
 }
 

@@ -49,7 +49,7 @@ func TestAJigsawsTableTakesTheShapeOfTheScreen(t *testing.T) {
 	s := harness.StartServer(t)
 	for _, on := range []screen{phone, sidewaysPhone, tablet, desktop} {
 		b := openTab(t, s.URL, on)
-		b.newGame("mode=jigsaw&picture=reef")
+		b.newGame(twelvePieces)
 		for _, deal := range []string{"first", "shuffled"} {
 			if upright := eval[bool](b, `canvas.offsetHeight > canvas.offsetWidth`); upright != (on.height > on.width) {
 				t.Errorf("at %v, the %s table is upright: %v", on, deal, upright)
@@ -279,7 +279,7 @@ func TestJigsawTogether(t *testing.T) {
 	}
 	for _, b := range []*tab{host, guest} {
 		b.waitFor(".result .ranking")
-		if got := eval[string](b, `[...document.querySelectorAll(".ranking li")].map(li => li.textContent.replace(/\s/g, "")).sort().join()`); got != "Host4,Mei8" {
+		if got := eval[string](b, `[...document.querySelectorAll(".ranking li")].map(li => li.textContent.replace(/\s|you/g, "")).sort().join()`); got != "Host4,Mei8" {
 			t.Errorf("who placed how many: %s", got)
 		}
 	}

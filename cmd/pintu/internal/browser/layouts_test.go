@@ -113,7 +113,7 @@ func TestTheSheetListsTheKeysThatWork(t *testing.T) {
 		}`)
 		b.press("?")
 		b.waitFor("dialog .keys")
-		listed := eval[[]string](b, `[...document.querySelectorAll(".keys kbd")].map(key => key.textContent).filter(key => !["Enter", "Space", "Esc"].includes(key))`)
+		listed := eval[[]string](b, `[...document.querySelectorAll(".keys kbd")].flatMap(key => key.textContent === "1–9" ? [..."123456789"] : key.textContent).filter(key => !["Enter", "Space", "Esc"].includes(key))`)
 		b.screenshot("keys-" + strings.Split(mode, "&")[0])
 		slices.Sort(working)
 		if slices.Sort(listed); !slices.Equal(listed, working) {
