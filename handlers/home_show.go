@@ -21,7 +21,7 @@ func (a *app) homeShow(w http.ResponseWriter, r *http.Request) (err error) {
 	if front.Locked, err = a.isLocked(r); err != nil {
 		return err
 	}
-	front.Library = a.play.OffersLibrary() && (!front.Locked || a.publicLibrary)
+	front.Library = a.seesLibrary(front.Locked)
 	if front.Samples, err = a.samples.get(r.Context(), a.play); err != nil {
 		return err
 	}

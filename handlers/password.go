@@ -52,6 +52,10 @@ func (a *app) isLocked(r *http.Request) (bool, error) {
 	return err != nil || !hmac.Equal([]byte(cookie.Value), right), err
 }
 
+func (a *app) seesLibrary(locked bool) bool {
+	return a.play.OffersLibrary() && (!locked || a.publicLibrary)
+}
+
 // behindPassword is the one place that decides who needs it.
 func (a *app) behindPassword(who audience, next handler) handler {
 	if a.publicLibrary {

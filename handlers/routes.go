@@ -117,6 +117,9 @@ func (a *app) routes() []route {
 		{"GET /own/{token}", a.secretShow, reading, anyone, parsed},
 		{"POST /own/{token}", a.secretAccept, creating, anyone, parsed},
 
+		{"GET /daily", a.dailyShow, computing, anyone, parsed},
+		{"POST /daily", a.dailyPlay, creating, maker, parsed},
+
 		{"GET /games", a.gamesShow, reading, anyone, parsed},
 		{"GET /records", a.recordsShow, reading, anyone, parsed},
 		{"GET /devices", a.devicesShow, reading, anyone, parsed},

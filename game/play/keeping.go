@@ -72,7 +72,7 @@ func (s *Service) collectionKeptUntil(ctx context.Context, shelf Shelf, player s
 	return until, err
 }
 
-// sweepRegularly sweeps soon after the start and then about hourly, at times that differ between servers.
+// sweepRegularly sweeps, and deals the next day, soon after the start and then about hourly, at times that differ between servers.
 func (s *Service) sweepRegularly(ctx context.Context) {
 	for wait := 10 * time.Second; ; wait = time.Hour {
 		select {
@@ -83,12 +83,15 @@ func (s *Service) sweepRegularly(ctx context.Context) {
 		if err := s.sweep(ctx, s.now()); err != nil && ctx.Err() == nil {
 			s.config.Log.Warn("cannot delete what has expired", "error", err)
 		}
+		if err := s.dealAhead(ctx); err != nil && ctx.Err() == nil {
+			s.config.Log.Warn("cannot deal the next day's puzzles", "error", err)
+		}
 	}
 }
 
 // sweep deletes what has expired by now.
 func (s *Service) sweep(ctx context.Context, now time.Time) error {
-	if err := s.store.SweepTokens(ctx, now); err != nil || s.config.Keep == 0 {
+	if err := errors.Join(s.store.SweepTokens(ctx, now), s.store.SweepDays(ctx, s.calendarFor("").first)); err != nil || s.config.Keep == 0 {
 		return err
 	}
 	keep := s.retention()

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"pintu/game"
 	"pintu/game/internal/picture"
 	"pintu/game/internal/store"
@@ -58,6 +60,8 @@ type Service struct {
 	games    *live.Cache
 	hub      *fanout.Hub
 	adviser  *advice.Adviser
+	// dealing is held while one of a day's puzzles is made.
+	dealing *semaphore.Weighted
 	// The work that goes on between requests.
 	chores     sync.WaitGroup
 	stopChores context.CancelFunc
@@ -85,6 +89,7 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 		offers:   newRecent[Deal](cachedPictures),
 		rankings: newRecent[*ranking](cachedRankings),
 		adviser:  advice.New(),
+		dealing:  semaphore.NewWeighted(1),
 	}
 	var err error
 	if s.gallery, err = readGallery(config.Gallery); err != nil {

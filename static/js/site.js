@@ -6,6 +6,7 @@ import "./outbox.js";
 import "./submitter.js";
 import { isDialogOpen, openDialog } from "./dialog.js";
 import { all, byId, hit } from "./dom.js";
+import { today } from "./today.js";
 import { clearToast, refusalIn, toast } from "./toast.js";
 
 htmx.registerExtension("site", {
@@ -54,4 +55,5 @@ document.addEventListener("formdata", (event) => {
   const { target, formData } = /** @type {FormDataEvent} */ (event);
   const deals = target instanceof HTMLFormElement && /\/(games|shuffle|next|easier|try|daily|picture|(s|embed)\/[\w-]+)$/.test(target.getAttribute("action") ?? "");
   if (deals) formData.set("screen", `${innerWidth < 600 ? "small " : ""}${innerWidth}x${innerHeight}`);
+  if (deals && target.action.endsWith("/daily")) formData.set("today", today());
 }, true);

@@ -24,7 +24,7 @@ func (s site) gains() []func(player, id string) error {
 		func(player, id string) error { return s.CreateRoom(ctx, newGame(id, id, day(0)), player, "") },
 		func(player, _ string) error { return s.join(together, player, game.Guest) },
 		func(player, id string) error {
-			return errOf(s.Enter(ctx, race, Arrival{Visitor: Visitor{Player: player}, Game: newGame(id, id, day(0))}))
+			return errOf(s.Enter(ctx, race, arrival(player, newGame(id, id, day(0)))))
 		},
 		func(player, id string) error { return s.SaveSession(ctx, id, player, day(99_999)) },
 		func(player, id string) error { return s.CreateTransfer(ctx, id, player, day(99_999)) },

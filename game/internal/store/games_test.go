@@ -136,7 +136,7 @@ func TestWhatWasDeletedMeanwhileIsNotFound(t *testing.T) {
 			s.CreateLink(ctx, newLink("t", game.Watch, g)),
 			s.RevokeLink(ctx, l),
 			s.join(l, "bob", game.Guest),
-			errOf(s.Enter(ctx, l, Arrival{Visitor: Visitor{Player: "bob"}, Game: newGame("h", "other", day(0))})),
+			errOf(s.Enter(ctx, l, arrival("bob", newGame("h", "other", day(0))))),
 			s.Rename(ctx, g.Room, "ann", "Ann"),
 			errOf(s.DeletePicture(ctx, "gone")),
 			errOf(s.Game(ctx, "g")),

@@ -138,7 +138,7 @@ func (s site) savePicture(id, owner string, size int) error {
 func newLink(token string, kind game.LinkKind, g *game.Game) game.Link {
 	l := game.Link{Token: token, Kind: kind, Room: g.Room, Game: g.ID, Created: day(0)}
 	if kind == game.Challenge {
-		l.Set = "set-" + token
+		l.Set = game.Set{ID: "set-" + token, Kind: game.RaceSet, Hints: true, Ranking: true, Created: day(0)}
 	}
 	return l
 }
@@ -154,11 +154,18 @@ func (s site) join(l game.Link, player string, role game.Role) error {
 	return errOf(s.Join(s.t.Context(), l, Visitor{Player: player}, role))
 }
 
+// arrival brings a game whose id its entry has too.
+func arrival(player string, g NewGame) Arrival {
+	return Arrival{Visitor: Visitor{Player: player}, NewEntry: g.ID, Slot: 1, Copy: Copy{Game: g}}
+}
+
 func (s site) enter(l game.Link, player, id string) *game.Game {
 	s.t.Helper()
 	g := newGame(id, "room-"+id, day(0))
 	g.Race = true
-	same(s.t, got(s.Enter(s.t.Context(), l, Arrival{Visitor: Visitor{player, player}, Game: g})), id)
+	a := arrival(player, g)
+	a.Name = player
+	same(s.t, got(s.Enter(s.t.Context(), l, a)), id)
 	return g.Game
 }
 
@@ -205,8 +212,13 @@ func (s site) fill() {
 	g := s.gameOn("p", "g", "ann")
 	must(s.t, s.join(s.link("link", game.Together, g), "ann", game.Guest))
 	must(s.t, s.Dismiss(ctx, "g", 0))
-	own := Arrival{Visitor: Visitor{Player: "ann"}, Game: newGame("own", "room-own", day(0)), Layout: []byte("{}")}
+	own := arrival("ann", newGame("own", "room-own", day(0)))
+	own.Layout = []byte("{}")
 	must(s.t, errOf(s.Enter(ctx, s.link("race", game.Challenge, g), own)))
+	must(s.t, s.ReplaceSecret(ctx, "set-race", "secret", "ann"))
+	must(s.t, errOf(s.KeepSet(ctx, "secret", "ann")))
+	must(s.t, errOf(s.Secret(ctx, "site")))
+	must(s.t, s.SaveLarge(ctx, "p", 1, game.Image{Type: "image/png", Data: []byte{0}}))
 	must(s.t, s.Withdraw(ctx, "room-own"))
 	must(s.t, s.solve(g, 3, time.Second, 0))
 }

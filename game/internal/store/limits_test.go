@@ -22,7 +22,7 @@ func TestQuotasHoldForEachPlayerOnEveryServer(t *testing.T) {
 		same(t, allowed("l", func(s site, id string) error { return s.CreateLink(ctx, newLink(id, game.Watch, g)) }), 2)
 		same(t, allowed("g", func(s site, id string) error { return s.CreateRoom(ctx, newGame(id, id, day(0)), "ann", "") }), 2)
 		refused(t, s.ReplaceGame(ctx, newGame("x", g.Room, day(0))), game.TooLarge)
-		refused(t, errOf(s.Enter(ctx, challenge, Arrival{Visitor: Visitor{Player: "ann"}, Game: newGame("x", "x", day(0))})), game.TooLarge)
+		refused(t, errOf(s.Enter(ctx, challenge, arrival("ann", newGame("x", "x", day(0))))), game.TooLarge)
 		same(t, got(s.CurrentGame(ctx, g.Room)), "g")
 		same(t, s.count("rooms"), 4)
 

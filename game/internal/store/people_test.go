@@ -63,7 +63,7 @@ func TestAChallengeGivesEachEntrantOneCopy(t *testing.T) {
 		l.Message, l.Mystery = "Happy birthday", true
 		must(t, s.CreateLink(ctx, l))
 		bobs, cats := s.enter(l, "bob", "bobs"), s.enter(l, "cat", "cats")
-		same(t, got(s.Enter(ctx, l, Arrival{Visitor: Visitor{Player: "bob"}, Game: newGame("again", "again", day(1))})), "bobs")
+		same(t, got(s.Enter(ctx, l, arrival("bob", newGame("again", "again", day(1))))), "bobs")
 		same(t, got(s.EntriesOf(ctx, "l", "bob"))[0].Game, "bobs")
 		same(t, s.count("puzzles"), 1)
 		same(t, got(s.LinkBehind(ctx, bobs.Room)), l)
@@ -74,7 +74,7 @@ func TestAChallengeGivesEachEntrantOneCopy(t *testing.T) {
 
 		must(t, s.solve(bobs, 4, time.Minute, 0))
 		must(t, s.solve(cats, 9, time.Second, 0))
-		rows := got(s.Standings(ctx, "l"))
+		rows := got(s.Standings(ctx, "l", 100, 0))
 		same(t, fmt.Sprintln(rows[0].Name, rows[0].Elapsed, rows[1].Name, rows[1].Number, rows[1].Count), "bob 1m0s cat 2 9\n")
 		must(t, s.RevokeLink(ctx, l))
 		same(t, s.role("bob", "bobs"), game.Entrant)
@@ -165,11 +165,11 @@ func TestEntrantsWhoComeAtOnceEachGetANumberAndAPuzzleIsStoredOnce(t *testing.T)
 			if i < 4 {
 				return servers[i%2].CreateRoom(ctx, newGame(id, id, day(0)), id, "")
 			}
-			return errOf(servers[i%2].Enter(ctx, l, Arrival{Visitor: Visitor{Player: id}, Game: newGame(id, id, day(0))}))
+			return errOf(servers[i%2].Enter(ctx, l, arrival(id, newGame(id, id, day(0)))))
 		})...))
-		same(t, []int{got(s.Standings(ctx, "l"))[7].Number, s.count("puzzles")}, []int{8, 1})
+		same(t, []int{got(s.Standings(ctx, "l", 100, 0))[7].Number, s.count("puzzles")}, []int{8, 1})
 
-		must(t, s.DeleteSet(ctx, "ann", l.Set))
+		must(t, s.DeleteSet(ctx, l.Set.ID))
 		must(t, errors.Join(together(12, func(i int) error { return errOf(servers[i%2].DeletePlayer(ctx, fmt.Sprint("g", i))) })...))
 		same(t, s.count("puzzles"), 1)
 		must(t, s.DeleteGame(ctx, Deletion{Room: "room-g", Game: "g"}))
