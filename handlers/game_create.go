@@ -55,7 +55,7 @@ func (a *app) gameAnotherAsk(w http.ResponseWriter, r *http.Request) error {
 func (a *app) pictureChoice(r *http.Request) (views.PictureChoice, error) {
 	const mostOwn = 24
 	own, err := a.play.Pictures(r.Context(), a.player(r))
-	return views.PictureChoice{Pictures: slices.Concat(own[:min(len(own), mostOwn)], a.play.Gallery()), Picked: r.FormValue("picture"), Library: a.play.OffersLibrary()}, err
+	return views.PictureChoice{Pictures: slices.Concat(own[:min(len(own), mostOwn)], a.play.Gallery()), Picked: r.FormValue("picture"), Library: a.play.HasLibrary()}, err
 }
 
 func (a *app) gameAnother(w http.ResponseWriter, r *http.Request) (err error) {

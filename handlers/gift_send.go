@@ -15,7 +15,7 @@ import (
 
 // draftOf reads the gift form, whose nth picture goes with its nth message.
 func (a *app) draftOf(r *http.Request) views.GiftDraft {
-	draft := views.GiftDraft{Fields: orderOf(r).Fields, Posted: r.Method == http.MethodPost, Library: a.play.OffersLibrary()}
+	draft := views.GiftDraft{Fields: orderOf(r).Fields, Posted: r.Method == http.MethodPost, Library: a.play.HasLibrary()}
 	draft.Fields["mode"] = r.FormValue("mode")
 	for name := range draft.Fields {
 		if name == "message" || name == "step" || strings.HasPrefix(name, "photo") || slices.Contains(framingFields, name) {

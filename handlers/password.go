@@ -53,7 +53,7 @@ func (a *app) isLocked(r *http.Request) (bool, error) {
 }
 
 func (a *app) seesLibrary(locked bool) bool {
-	return a.play.OffersLibrary() && (!locked || a.publicLibrary)
+	return a.play.HasLibrary() && (!locked || a.publicLibrary)
 }
 
 // behindPassword is the one place that decides who needs it.

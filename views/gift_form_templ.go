@@ -490,7 +490,7 @@ func giftPhotos(d GiftDraft) templ.Component {
 			}
 		}
 		if d.Library {
-			templ_7745c5c3_Err = libraryWay("/gifts/new?add=on", "tool").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = libraryLink("/gifts/new?add=on", "tool").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

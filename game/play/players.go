@@ -19,7 +19,8 @@ func (s *Service) Games(ctx context.Context, q GameQuery) ([]game.Listing, error
 	if q.Player == "" {
 		return nil, nil
 	}
-	return s.store.Games(ctx, q.Player, q.Solved, q.Limit, q.Offset)
+	listings, err := s.store.Games(ctx, q.Player, q.Solved, q.Limit, q.Offset)
+	return s.withRunningClocks(ctx, listings), err
 }
 
 // DeletePlayer removes everything that a player has, on every device.

@@ -164,7 +164,3 @@ func (s *Service) addStanding(ctx context.Context, g *game.Game, r *Result) erro
 	}
 	return optional(err)
 }
-
-func (s *Service) leaderboard(ctx context.Context, link game.Link) ([]Entrant, error) {
-	return s.finishers(ctx, link, 1)
-}

@@ -161,6 +161,3 @@ var (
 	ErrNoGame   = game.Refuse(game.NotFound, "This game is not here, or it belongs to another browser.")
 	ErrGameFull = live.ErrFull
 )
-
-// OffersLibrary reports whether the site has one.
-func (s *Service) OffersLibrary() bool { return s.library != nil }

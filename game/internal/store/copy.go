@@ -13,7 +13,7 @@ import (
 
 // tables lists everything that a site is made of, each after those that it refers to.
 var tables = []string{
-	"sessions", "transfers", "pictures", "large_pictures", "library_keys", "collections", "packs", "originals",
+	"sessions", "transfers", "pictures", "large_pictures", "collections", "packs", "originals",
 	"puzzles", "rooms", "members", "games", "layouts", "moves", "dismissals",
 	"sets", "keepers", "set_puzzles", "links", "admissions", "entries", "results",
 	"farewells", "records", "intentions", "former_players", "secrets",
