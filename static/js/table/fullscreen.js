@@ -1,17 +1,16 @@
+// Shows the menu's full-screen button where it can work. An iPhone has no full screen for a page, and a frame may forbid it.
 import { all } from "../dom.js";
 
-// An iPhone has no full screen for a page, and a frame may forbid it. Safari 15 has it under a prefix.
+// Safari 15 has these under a prefix.
+const [isEnabled, element, enter, exit, change] = "fullscreenEnabled" in document
+  ? ["fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen", "fullscreenchange"]
+  : ["webkitFullscreenEnabled", "webkitFullscreenElement", "webkitRequestFullscreen", "webkitExitFullscreen", "webkitfullscreenchange"];
+
 const page = /** @type {any} */ (document);
-const fullScreen = document.getElementById("full-screen");
-if (fullScreen && (page.fullscreenEnabled ?? page.webkitFullscreenEnabled)) {
-  const isFull = () => Boolean(page.fullscreenElement ?? page.webkitFullscreenElement);
-  const root = page.documentElement;
-  fullScreen.hidden = false;
-  fullScreen.addEventListener("click", () => {
-    const asked = isFull() ? (page.exitFullscreen ?? page.webkitExitFullscreen).call(page) : (root.requestFullscreen ?? root.webkitRequestFullscreen).call(root);
-    asked?.catch(() => {});
-  });
-  for (const change of ["fullscreenchange", "webkitfullscreenchange"]) {
-    document.addEventListener(change, () => (all(".label", fullScreen)[0].textContent = fullScreen.dataset[isFull() ? "leave" : "enter"] ?? ""));
-  }
+const button = document.getElementById("full-screen");
+
+if (button && page[isEnabled]) {
+  button.hidden = false;
+  button.addEventListener("click", () => (page[element] ? page[exit]() : page.documentElement[enter]())?.catch(() => {}));
+  document.addEventListener(change, () => (all(".label", button)[0].textContent = button.dataset[page[element] ? "leave" : "enter"] ?? ""));
 }
