@@ -20,11 +20,12 @@ function loadSorting() {
   return (loading ??= import("./jigsaw/sorting.js").then((loaded) => (sorting = loaded), () => (loading = null)));
 }
 
-const loadIfShown = () => (mayTurn || !frame.matches(".few") || table.hasAttribute("data-ui-drawer") || isOn("trays") || isOn("select") || byId("board").querySelector(":scope > [data-tray]")) && loadSorting();
+const loadIfShown = () => (mayTurn || !frame.matches(".few") || table.matches("[data-ui-drawer], [data-ui-zoomed]") || isOn("trays") || isOn("select") || byId("board").querySelector(":scope > [data-tray]")) && loadSorting();
 onLayout(() => loading ?? loadIfShown());
 loadIfShown();
 document.addEventListener("change", loadIfShown);
-if (!isGentle) for (const type of ["pointermove", "keydown"]) document.addEventListener(type, loadSorting, { once: true });
+if (isGentle) camera.onMove(loadIfShown);
+else for (const type of ["pointermove", "keydown"]) document.addEventListener(type, loadSorting, { once: true });
 
 /**
  * @param {Element} target

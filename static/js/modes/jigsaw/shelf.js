@@ -4,7 +4,7 @@ import { mayPlay, on, table } from "../../table/board.js";
 import { asLeft, leave } from "../../table/memory.js";
 import { onGestures } from "../../table/pointer.js";
 import { dragPieces } from "./drag.js";
-import { aspect, boxAround, cols, cornerOf, MIDDLE, minus, onTable, readingOrder } from "./geometry.js";
+import { aspect, boxAround, cellSize, cols, cornerOf, MIDDLE, minus, onTable, readingOrder } from "./geometry.js";
 import { group, groups, isLeftOut, isOn, isShelved, onLayout, placeOf } from "./layout.js";
 import { bevel, outlineOf } from "./outlines.js";
 import { picked, press, putDown, tapPiece } from "./pick.js";
@@ -122,6 +122,7 @@ function pointHand() {
   if (!button || hand.getClientRects().length === 0) return;
   const box = button.getBoundingClientRect();
   const { x, y } = minus(onTable({ x: box.x + box.width / 2, y: box.y + box.height / 2 }), MIDDLE);
+  hand.style.setProperty("--large", String(Math.max(grid.size / 1.5 / cellSize(), 1)));
   hand.style.setProperty("--from", `${x}%,${y}%`);
   for (const line of all("line", hand)) for (const [name, value] of Object.entries({ x1: x, y1: y })) line.setAttribute(name, String(value));
 }

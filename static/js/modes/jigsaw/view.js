@@ -65,6 +65,7 @@ function arrange() {
   if (drawerSwitch) drawerSwitch.checked = wanted;
   redraw();
   camera.fit();
+  table.toggleAttribute("data-ui-small", wanted && fittedCell < CLEAR_CELL / 1.4);
 }
 
 drawerSwitch?.addEventListener("change", () => {
