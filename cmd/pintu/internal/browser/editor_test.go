@@ -68,7 +68,7 @@ func TestTheEditorByKeysAndByText(t *testing.T) {
 	eval[bool](b, `easel.focus(), true`)
 	b.press("ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "1", "Enter")
 	b.waitDraft("######", "#@$#.#", "######")
-	b.waitFor("[data-verdict=unsolvable]")
+	b.waitFor("[data-verdict=invalid]")
 	b.press("Enter", "5", "ArrowRight", "Enter")
 	b.waitDraft("######", "# $ +#", "######")
 	b.press("z", "z")

@@ -35,7 +35,7 @@ func TestSpeedSlideByHoverAndSpace(t *testing.T) {
 // BenchmarkSpeedSlide presses 150 keys, 15 a second, on 4×4 over a link with 150 ms of latency. It counts the frames in which
 // the tiles were not where the keys so far had put them, and compares the server's time with the page's own.
 func BenchmarkSpeedSlide(b *testing.B) {
-	target, err := url.Parse(harness.StartServer(b).URL)
+	target, err := url.Parse(harness.StartServer(b, "-trusted-proxies", "127.0.0.1").URL)
 	harness.Must(b, err)
 	proxy := httputil.NewSingleHostReverseProxy(target)
 	far := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -65,13 +65,13 @@ func BenchmarkSpeedSlide(b *testing.B) {
 				if ([...board.querySelectorAll("[data-tile]")].map(cellOf).some(([x, y]) => 4 * y + x === gaps[pressed % 4])) Wrong++;
 				if (pressed < 150) requestAnimationFrame(look);
 			});
-			const {pending} = await import(`+scriptAt("table/foresight.js")+`);
+			const {pending} = await `+scriptAt("table/foresight.js")+`;
 			while (pressed < 150) {
 				await new Promise(go => setTimeout(go, 1000 / 15));
 				board.dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, key: "Arrow" + ["Right", "Down", "Left", "Up"][pressed++ % 4]}));
 				times.push(pending[pending.length - 1].at);
 			}
-			const {send, settled} = await import(`+scriptAt("table/queue.js")+`);
+			const {send, settled} = await `+scriptAt("table/queue.js")+`;
 			send("pause");
 			const own = pending[pending.length - 1].at - times[0];
 			await settled();
