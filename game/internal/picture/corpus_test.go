@@ -54,3 +54,18 @@ func TestCorpusMeetsItsManifest(t *testing.T) {
 		})
 	}
 }
+
+func TestAPhonesHEICGivesItsDateAndAThumbnailFromItsPreview(t *testing.T) {
+	file := corpusFile(t, "iphone_13_pro_max.HEIC")
+	thumb, err := NewStudio().Thumb(t.Context(), inMemory(file))
+	skipWithoutHEIC(t, err)
+	small, _, err := image.Decode(bytes.NewReader(sample.Must(thumb, err)))
+	whole := storedImage(t, imported(t, file))
+	size := sample.Must(small, err).Bounds().Size()
+	if off := meanDifference(cellColours(small, 4, 4), cellColours(whole, 4, 4)); off > 4 || max(size.X, size.Y) >= thumbSide {
+		t.Errorf("the thumbnail is %v, and its colours are off by %.1f", size, off)
+	}
+	if taken, ok := Glance(inMemory(file)); !ok || taken.Year() < 2021 {
+		t.Errorf("it was taken at %v, and is whole: %t", taken, ok)
+	}
+}

@@ -23,14 +23,24 @@ func Glance(file *io.SectionReader) (taken time.Time, ok bool) {
 
 // Thumb makes only a file's thumbnail.
 func (s *Studio) Thumb(ctx context.Context, file *io.SectionReader) (thumb []byte, err error) {
+	kind, header, err := inspect(file)
+	if err != nil {
+		return nil, err
+	}
 	// Few wait in the lane at a time, so that an upload is not behind a whole album.
 	if err := s.thumbs.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
 	defer s.thumbs.Release(1)
-	err = s.uploads.open(ctx, file, func(src source) (err error) {
+	shrink := func(src source) (err error) {
 		thumb, err = encodeJPEG(src.render(src.View, raster.Fit(src.View.Size(), thumbSide), src.Orientation), thumbQuality)
 		return err
-	})
+	}
+	// A phone's HEIC takes seconds to decode, and the small copy in it a moment.
+	const smallestPreview = 240
+	if p := header.Preview; p != nil && p.Memory <= header.Memory && max(p.Size.X, p.Size.Y) >= smallestPreview && s.uploads.decode(ctx, kind, p, shrink) == nil {
+		return thumb, nil
+	}
+	err = s.uploads.decode(ctx, kind, header, shrink)
 	return thumb, err
 }

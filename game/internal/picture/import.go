@@ -63,6 +63,10 @@ func (l lane) open(ctx context.Context, file *io.SectionReader, use func(source)
 	if err != nil {
 		return err
 	}
+	return l.decode(ctx, kind, header, use)
+}
+
+func (l lane) decode(ctx context.Context, kind format.Kind, header *format.Header, use func(source) error) error {
 	need := header.Memory + workingMemory
 	if l.enlarges {
 		need += header.LargeMemory()

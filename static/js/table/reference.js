@@ -3,20 +3,20 @@ import { all, byId, clamp, hit } from "../dom.js";
 import { asLeft, leave } from "./memory.js";
 
 const pane = byId("reference");
-const stage = /** @type {HTMLElement} */ (pane.parentElement);
+const room = byId("moves");
 const [lens] = all(".lens", pane);
 const picture = /** @type {HTMLImageElement} */ (all("img", lens)[0]);
 const aspect = Number(pane.dataset.aspect);
 
-/** In pixels: room for the buttons, the height of their bar, and how far a key goes. */
-const [NARROWEST, BAR, STEP] = [176, 44, 24];
+/** In pixels: room for the buttons, the height of their bar, the gap to the room's edge, and how far a key goes. */
+const [NARROWEST, BAR, GAP, STEP] = [176, 44, 8, 24];
 const MOST_ZOOM = 8;
 
-/** x and y place the pane, and left and top the picture in it, from 0 to 1. size is in longer sides of the stage. */
-const state = { x: 1, y: 0, size: 0.26, zoom: 1, left: 0.5, top: 0.5, ...asLeft("reference") };
+/** x and y place the pane, and left and top the picture in it, from 0 to 1. size is in longer sides of the room. */
+const state = { x: 1, y: 0, size: 0.24 * Math.min(aspect, 1), zoom: 1, left: 0.5, top: 0.5, ...asLeft("reference") };
 
 function measure() {
-  const { clientWidth, clientHeight } = stage;
+  const [clientWidth, clientHeight] = [room.clientWidth - 2 * GAP, room.clientHeight - 2 * GAP];
   const longer = Math.max(clientWidth, clientHeight);
   const width = Math.max(Math.min(state.size * longer, clientWidth, (clientHeight - BAR) * aspect), NARROWEST);
   // The pane of a tall picture is wider than the picture, and that of a panorama taller.
@@ -27,10 +27,11 @@ function measure() {
 }
 
 function draw() {
+  if (room.clientWidth === 0) return;
   const { width, height, fitted, freeX, freeY, overX, overY } = measure();
   /** @type {(over: number, share: number) => number} */
   const shift = (over, share) => -over * (over > 0 ? share : 0.5);
-  pane.style.cssText = `width:${width}px;left:${state.x * freeX}px;top:${state.y * freeY}px`;
+  pane.style.cssText = `width:${width}px;left:${room.offsetLeft + GAP + state.x * freeX}px;top:${room.offsetTop + GAP + state.y * freeY}px`;
   lens.style.height = `${height}px`;
   picture.style.cssText = `width:${fitted}px;height:${fitted / aspect}px;transform:translate(${shift(overX, state.left)}px,${shift(overY, state.top)}px)`;
   pane.toggleAttribute("data-zoomed", state.zoom > 1);
@@ -47,8 +48,8 @@ function sharpen() {
   large.decode().then(() => (picture.src = large.src), () => {});
 }
 
-/** @type {(pixels: number, room: number) => number} */
-const shareOf = (pixels, room) => (room > 0 ? clamp(pixels / room, 0, 1) : 0.5);
+/** @type {(pixels: number, free: number) => number} */
+const shareOf = (pixels, free) => (free > 0 ? clamp(pixels / free, 0, 1) : 0.5);
 
 /** @typedef {(dx: number, dy: number) => void} Nudge */
 
@@ -154,6 +155,6 @@ pane.addEventListener("keydown", (event) => {
 });
 
 picture.addEventListener("load", draw);
-new ResizeObserver(draw).observe(stage);
+new ResizeObserver(draw).observe(room);
 pane.setAttribute("data-floats", "");
 draw();

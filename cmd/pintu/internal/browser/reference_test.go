@@ -57,7 +57,7 @@ func TestTheReferenceMovesResizesZoomsAndStaysAsItWasLeft(t *testing.T) {
 		b.wantBox("opened again", "#reference img", zoomed)
 
 		b.resize(screen{320, 568, on.touch})
-		b.waitUntil(`{ const {left, right, bottom} = reference.getBoundingClientRect(); left >= 0 && right <= 320 && bottom <= 568 }`)
+		b.waitUntil(`(({left, right, bottom}) => left >= 0 && right <= 320 && bottom <= 568)(reference.getBoundingClientRect())`)
 		b.tap("[data-reference=close]")
 		b.visit(game)
 		b.waitUntil("!" + seen("#reference"))

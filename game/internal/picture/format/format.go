@@ -45,6 +45,8 @@ type Header struct {
 	Taken time.Time
 	// Lossless marks the formats in which drawings and screenshots come.
 	Lossless bool
+	// Preview is a small copy that the file carries, or nil.
+	Preview *Header
 	// Memory estimates the bytes that Decode needs.
 	Memory int64
 	// Decode gives the picture, or an animation's first frame, for [raster.Scale]. It may panic.

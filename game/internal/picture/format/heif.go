@@ -14,6 +14,18 @@ func readHEIF(file *io.SectionReader) (*Header, error) {
 	if err != nil {
 		return nil, err
 	}
+	h, err := f.header()
+	if preview := f.primary.preview; err == nil && preview != nil && preview.kind == "hvc1" {
+		small := *f
+		small.primary = preview
+		if p, err := small.header(); err == nil {
+			h.Preview = p
+		}
+	}
+	return h, err
+}
+
+func (f *container) header() (*Header, error) {
 	size := f.primary.size()
 	h, err := newHeader(size.X, size.Y, 0)
 	if err != nil {

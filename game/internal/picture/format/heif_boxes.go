@@ -26,6 +26,7 @@ type item struct {
 	inline     bool // the extents lie in the idat box
 	tiles      []*item
 	helpers    []*item // auxiliary pictures, such as alpha
+	preview    *item   // a small copy
 }
 
 // A container is the table of contents of a HEIC or AVIF file.
@@ -174,6 +175,8 @@ func (f *container) readReferences(list *cursor) {
 				from.tiles = append(from.tiles, to)
 			case "auxl":
 				to.helpers = append(to.helpers, from)
+			case "thmb":
+				to.preview = from
 			}
 		}
 	}

@@ -16,7 +16,9 @@ func IsWhole(kind Kind, file *io.SectionReader) bool {
 	case PNG:
 		return bytes.Contains(tail(file, 0), []byte("IEND"))
 	case GIF:
-		return bytes.HasSuffix(tail(file, 0), []byte{0, ';'})
+		// Some are padded with zeros.
+		end := bytes.TrimRight(tail(file, 0), "\x00")
+		return len(end) == 0 || bytes.HasSuffix(end, []byte{0, ';'})
 	case BMP:
 		size := readAt(file, 2, 4)
 		return size != nil && int64(binary.LittleEndian.Uint32(size)) <= file.Size()
