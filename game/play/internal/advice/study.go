@@ -148,7 +148,10 @@ func (s *Study) nextSearch() (at int, slice time.Duration) {
 			// Counting with the bits reversed covers a long game coarsely first, and then ever more finely.
 			at = int(bits.Reverse(uint(s.turn)) >> (bits.UintSize - width))
 			if s.turn++; at < len(s.stops) && !s.stops[at].settled() {
-				return at, firstSlice << (2 * s.sweep)
+				// A long way takes longer to find, and the start, of which most is said, has no bound yet.
+				const perMove, longest = 30 * time.Microsecond, 120 * time.Millisecond
+				least := min(time.Duration(s.stops[at].upper)*perMove, longest)
+				return at, max(firstSlice<<(2*s.sweep), least)
 			}
 		}
 	}
@@ -162,10 +165,14 @@ func (s *Study) search(ctx context.Context, at int, slice time.Duration) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, slice)
+	limited, cancel := context.WithTimeout(ctx, slice)
 	defer cancel()
-	s.stops[at].searches++
-	switch route, err := position.(game.Measurer).Measure(ctx); {
+	route, err := position.(game.Measurer).Measure(limited)
+	// One that the sitting's end cut short says nothing of how hard its position is.
+	if ctx.Err() == nil {
+		s.stops[at].searches++
+	}
+	switch {
 	case errors.Is(err, game.ErrUnsolvable):
 		s.lose(at)
 	case errors.Is(err, game.ErrGaveUp):
