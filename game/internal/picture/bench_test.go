@@ -41,7 +41,7 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// BenchmarkImport sets each kind of photo beside vipsthumbnail doing the same job, a fresh process for each.
+// BenchmarkImport sets each kind of photo beside vipsthumbnail making the same two sizes, a fresh process for each.
 func BenchmarkImport(b *testing.B) {
 	photos := largePhotos(b)
 	for _, path := range photos {
@@ -49,7 +49,9 @@ func BenchmarkImport(b *testing.B) {
 			var ours, theirs usage
 			for b.Loop() {
 				ours.add(b, os.Args[0], path)
-				theirs.add(b, "vipsthumbnail", path, "--size", "2048x2048>", "--export-profile", "srgb", "-o", path+".out.jpg[Q=88,strip]")
+				for size, quality := range map[string]string{"2048x2048>": "88", "4096x4096>": "82"} {
+					theirs.add(b, "vipsthumbnail", path, "--size", size, "--export-profile", "srgb", "-o", path+".out.jpg[strip,Q="+quality+"]")
+				}
 			}
 			ours.report(b, "")
 			theirs.report(b, "vips-")

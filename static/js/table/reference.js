@@ -119,6 +119,9 @@ pane.addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => 
 
 for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) pane.addEventListener(end, ({ pointerId }) => fingers.delete(pointerId) && settle());
 
+// Otherwise Chrome takes a quick drag for a fling, and the next tap for stopping it.
+pane.addEventListener("touchmove", (event) => fingers.size > 0 && event.preventDefault(), { passive: false });
+
 pane.addEventListener("wheel", (event) => {
   event.preventDefault();
   event.stopPropagation();
