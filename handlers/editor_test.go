@@ -107,7 +107,7 @@ func TestEditingACollectionLeavesGamesAndRecordsWithTheirLevels(t *testing.T) {
 	page = v.get(list).ok()
 	page.wantAttributes("[data-level]", "data-title", "Brief", "Other")
 	page.wantAttributes("[data-solved]", "data-title", "Brief")
-	page.wantText(".shelf", "1 of 2 solved")
+	page.wantText(".of-levels", "1 of 2 solved")
 	v.post("/games", "mode", "sokoban", "collection", id, "level", "2").refused(http.StatusNotFound, "no such level")
 	v.post(list + "/levels/1/delete").location()
 	v.post(list+"/levels/4/delete").refused(http.StatusConflict, "only level")
@@ -135,7 +135,7 @@ func TestAnExportHasThePlayersBestAndImportsAsItWas(t *testing.T) {
 		t.Errorf("a stranger's file is %q", strangers)
 	}
 	before, after := v.get(list).ok(), v.importLevels("again.sok", file.body).follow()
-	after.wantText(".shelf", "<b>仓库</b>By Ann")
+	after.wantText(".of-levels", "<b>仓库</b>By Ann")
 	for _, name := range []string{"data-title", "data-boxes"} {
 		after.wantAttributes("[data-level]", name, before.attributes("[data-level]", name)...)
 	}

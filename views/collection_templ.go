@@ -241,7 +241,7 @@ func CollectionContents(contents play.Contents) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = page(head{title: collectionTitle(ctx, shelf), styles: []string{"levels.css"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = page(head{title: collectionTitle(ctx, shelf), scripts: []string{"collection.js"}, styles: []string{"levels.css"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -446,7 +446,7 @@ func collectionHeading(contents play.Contents) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		shelf := contents.Shelf
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<div class=\"heading shelf\"><div class=\"about\"><a class=\"tool\" href=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<div class=\"heading of-levels\"><div class=\"about\"><a class=\"tool\" href=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

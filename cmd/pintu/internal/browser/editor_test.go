@@ -114,3 +114,15 @@ func TestAReviewsMarkShowsTheBetterMove(t *testing.T) {
 	b.pressLURD("luRR")
 	b.waitBoard("status", "solved")
 }
+
+func TestBackReturnsToTheLevelInALongList(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, harness.StartServer(t).URL, phone)
+	b.visit("/collections")
+	b.fill("#import-text textarea", strings.Repeat("#####\n#@$.#\n#####\n\nSolution\nR\n\n", 300))
+	b.loading(func() { b.click("#import-text button") })
+	b.waitFor("#play-next")
+	b.loading(func() { b.click("#level-250 a") })
+	b.loading(func() { eval[bool](b, `history.back(), true`) })
+	b.waitUntil(`(box => box.top > 0 && box.bottom < innerHeight)(document.getElementById("level-250").getBoundingClientRect())`)
+}
