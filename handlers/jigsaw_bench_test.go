@@ -54,10 +54,17 @@ func BenchmarkJigsawDrop(b *testing.B) {
 	}
 }
 
-// BenchmarkJigsawPage weighs the page of 1,000 pieces with its stylesheets and scripts, as they are sent.
+// BenchmarkJigsawPage weighs a large puzzle's page with its stylesheets and scripts, as they are sent.
 func BenchmarkJigsawPage(b *testing.B) {
+	for _, pieces := range []string{"1000", "3000"} {
+		b.Run(pieces, func(b *testing.B) { weighJigsaw(b, pieces) })
+	}
+}
+
+func weighJigsaw(b *testing.B, pieces string) {
 	v := newSite(b).visitor()
-	game := v.newJigsaw(1000)
+	game := v.newGame("jigsaw", "picture", "harbour", "pieces", pieces, "rotate", "on")
+	drop := len(v.dropAt(game, "0", "500@350,220").body)
 	paths := v.get(game).Find("script[src], link[rel=stylesheet], link[rel=modulepreload]").Map(func(_ int, s *goquery.Selection) string {
 		return s.AttrOr("src", s.AttrOr("href", ""))
 	})
@@ -72,4 +79,5 @@ func BenchmarkJigsawPage(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(size)/1000, "KB/page")
+	b.ReportMetric(float64(drop), "B/drop")
 }

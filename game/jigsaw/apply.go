@@ -58,7 +58,10 @@ func (p *Position) repeat(logged game.Move) (game.Step, error) {
 		return p.land(l)
 	}
 	if l, ok := parseLayout(logged); ok {
-		return p.layOut(l)
+		// A layout has an older spelling too, which stays as it was stored.
+		step, err := p.layOut(l)
+		step.Logged = logged
+		return step, err
 	}
 	switch what, numbers, ok := parseRecord(logged); {
 	case !ok || what == putAside:
