@@ -119,10 +119,32 @@ func TestBackReturnsToTheLevelInALongList(t *testing.T) {
 	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.visit("/collections")
-	b.fill("#import-text textarea", strings.Repeat("#####\n#@$.#\n#####\n\nSolution\nR\n\n", 300))
+	eval[bool](b, `document.querySelector("#import-text textarea").value = %s.repeat(300), true`, "#####\n#@$.#\n#####\n\nSolution\nR\n\n")
 	b.loading(func() { b.click("#import-text button") })
 	b.waitFor("#play-next")
 	b.loading(func() { b.click("#level-250 a") })
 	b.loading(func() { eval[bool](b, `history.back(), true`) })
 	b.waitUntil(`(box => box.top > 0 && box.bottom < innerHeight)(document.getElementById("level-250").getBoundingClientRect())`)
+}
+
+func TestEveryBrowserEditsReviewsAndTimes(t *testing.T) {
+	t.Parallel()
+	inEveryBrowser(t, func(t *testing.T, name string, open func() engine) {
+		v := visitor{open(), t, harness.StartServer(t).URL}
+		v.visit(v.url + "/editor")
+		v.await(`document.querySelector("[data-verdict=solved]")`)
+		// The middle of the first room holds its box.
+		v.tapAt(v.middle("#painting"))
+		v.await(`document.querySelector("[data-verdict=invalid]") && document.getElementById("start").value.includes("@ # .")`)
+		v.screenshot(name + "-editor")
+
+		v.newGame(speedTwoFromHome)
+		v.await(`/^rgb\(/.test(getComputedStyle(document.getElementById("t0")).backgroundColor)`)
+		v.press("ArrowDown", "ArrowUp", "ArrowLeft", "ArrowLeft")
+		v.await(`document.getElementById("go-on")`)
+		v.leave(`location.assign(location.pathname + "/review?step=2")`)
+		v.tapAt(v.middle("[data-mistake='1'] a"))
+		v.await(`document.querySelector("[data-moves='0'] [data-hint=L]")`)
+		v.screenshot(name + "-review")
+	})
 }
