@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -13,12 +14,12 @@ type plainPicture struct{ game.Picture }
 
 func (plainPicture) Size() (width, height int) { return 500, 400 }
 
-func TestAnUndoFromBeneathMovesNoOtherPieceAndLoadsAgain(t *testing.T) {
+func TestAnUndoFromBeneathCanBeRedoneAndLoadsAgain(t *testing.T) {
 	const pieces = 20
 	mode, beneath := jigsaw.Mode{}, 0
-	for seed := range uint64(60) {
+	for seed := range uint64(200) {
 		rng := rand.New(rand.NewPCG(seed, 1))
-		start, err := mode.Deal(game.Params{Fields: game.Fields{"pieces": "20"}, Picture: plainPicture{}}, rng)
+		start, err := mode.Deal(game.Params{Fields: game.Fields{"pieces": "20", "rotate": []string{"", "on"}[seed%2]}, Picture: plainPicture{}}, rng)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -31,6 +32,10 @@ func TestAnUndoFromBeneathMovesNoOtherPieceAndLoadsAgain(t *testing.T) {
 		for range 80 {
 			piece := rng.IntN(pieces)
 			moves := []game.Move{game.Undo, game.Undo, game.Redo, jigsaw.Place(piece, piece), jigsaw.Place(piece, (piece+5)%pieces), jigsaw.Place(piece, (piece+5)%pieces)}
+			other, x, y := rng.IntN(pieces), rng.IntN(500), rng.IntN(400)
+			moves = append(moves, game.Move([]string{
+				fmt.Sprintf("%d^1", piece), fmt.Sprintf("%d,%d>1", piece, other), fmt.Sprintf("%d,%d@%d,%d", piece, other, x, y), "tidy",
+			}[rng.IntN(4)]))
 			next, out, err := live.Play(game.Entry{Move: moves[rng.IntN(len(moves))], Seat: rng.IntN(3)})
 			if err != nil {
 				continue
@@ -38,12 +43,17 @@ func TestAnUndoFromBeneathMovesNoOtherPieceAndLoadsAgain(t *testing.T) {
 			if loaded, _, err = loaded.Play(out.Entry); err != nil || !slices.Equal(loaded.Line(), next.Line()) {
 				t.Fatalf("seed %d: %+v loads as %v, %v, and was %v", seed, out.Entry, loaded.Line(), err, next.Line())
 			}
-			if out.Entry.Note != "" {
+			// A tidy is logged for the pieces that were loose then, so its redo may be refused.
+			if out.Entry.Note != "" && !out.Yields {
 				beneath++
-				before, after := live.Position().(*jigsaw.Position), next.Position().(*jigsaw.Position)
+				// Were it made again, the move that went would put every piece back.
+				redone, _, err := next.Play(game.Entry{Move: game.Redo, Seat: out.Entry.Seat})
+				if err != nil || len(next.Line()) != len(live.Line())-1 {
+					t.Fatalf("seed %d: %v became %v, and cannot be redone: %v", seed, live.Line(), next.Line(), err)
+				}
 				for piece := range pieces {
-					if before.At(piece) != after.At(piece) && !slices.Contains(out.Touched, piece) {
-						t.Fatalf("seed %d: undoing a move of %v moved piece %d, after %v", seed, out.Touched, piece, live.Line())
+					if !redone.Position().(game.Grouper).LiesAs(live.Position(), piece) {
+						t.Fatalf("seed %d: piece %d differs between %v and %v", seed, piece, live.Line(), redone.Line())
 					}
 				}
 			}

@@ -10,6 +10,9 @@ const RETRIES = 5;
 const [LIFETIME, KEEPING, CROPPING] = [24 * 3600_000, 500, 20_000];
 /** A tab renews its claim on a photo this often, so that no other sends it too. */
 const CLAIM = 2000;
+/** How long after the last small photo a page that stays begins on the large ones. */
+const LULL = 3000;
+let lull = 0;
 
 /** @typedef {{picture: string, since: number, claimed?: number}} Note It is in localStorage, where any page can see it at no cost. */
 /** @typedef {{bytes: ArrayBuffer, scaled?: boolean}} Kept Safari keeps no Blob in a private window. */
@@ -52,8 +55,9 @@ export async function sendLater(picture, file) {
   if (!setNote(picture, { since: Date.now() })) return;
   const keeping = file.arrayBuffer().then((bytes) => inStore((photos) => photos.put({ bytes }, picture))).catch(() => {});
   await Promise.race([keeping, sleep(KEEPING)]);
-  // Most pages are about to go on, and would only cut it off.
-  keeping.then(() => sleep(CLAIM)).then(sendAll);
+  // Most pages are about to go on, which would cut it off, or to send another photo, which it would slow.
+  clearTimeout(lull);
+  lull = setTimeout(() => keeping.then(sendAll), LULL);
 }
 
 /** @param {string} picture */

@@ -97,4 +97,13 @@ func TestAHintGoesOnceAPartnerHasPlacedItsPiece(t *testing.T) {
 	host.waitUntil(shown)
 	guest.postFromPage("/moves", "move=0-0")
 	host.waitUntil(`!document.querySelector("[data-hint], #marks *, #remark .note")`)
+
+	// And a drop is undone from beneath the partner's.
+	host.dragHome(3)
+	guest.waitBoard("moves", 3)
+	guest.postFromPage("/moves", "move=8-8")
+	host.waitPlaced(4)
+	host.tap("#do-undo")
+	guest.waitBoard("moves", 3)
+	guest.waitUntil(`!document.querySelector("[data-offset='0,0'] > #t3") && document.querySelector("[data-offset='0,0'] > #t8")`)
 }

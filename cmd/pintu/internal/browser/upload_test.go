@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -195,12 +196,19 @@ func BenchmarkUpload(bench *testing.B) {
 	path := tempFile(bench, "photo.jpg", photo)
 	b := openTab(bench, harness.StartServer(bench, "-rate-limit=false").URL, phone)
 	b.limitUplink(5e6)
+	var later time.Duration
 	for bench.Loop() {
 		bench.StopTimer()
 		b.visit("/")
 		bench.StartTimer()
 		b.choose(path)
 		b.setupPicture()
+		bench.StopTimer()
+		began := time.Now()
+		b.waitUntil(noLargeCopyWaits)
+		later += time.Since(began)
+		bench.StartTimer()
 	}
+	bench.ReportMetric(later.Seconds()/float64(bench.N), "s-more-for-the-large-copy")
 	bench.ReportMetric(float64(len(photo))*8/5e6, "s-to-send-it-whole")
 }

@@ -35,7 +35,7 @@ func (f folder) must(err error) {
 	}
 }
 
-func (f folder) at(name string) string { return filepath.Join(f.Library.folder, name) }
+func (f folder) at(name string) string { return filepath.Join(f.folder, name) }
 
 func (f folder) put(data []byte, names ...string) {
 	f.t.Helper()
