@@ -50,7 +50,7 @@ func TestAClassAtPlayMeetsNoLimit(t *testing.T) {
 
 func TestAHogIsToldHowLongToWaitAndLeavesRoomForOthers(t *testing.T) {
 	t.Parallel()
-	for hog, want := range map[string]int{"hog": 60, "": 300} {
+	for hog, want := range map[string]int{"hog": 120, "": 300} {
 		l, admitted, wait := newLimiter(), 0, time.Duration(0)
 		for range 5000 {
 			if wait = l.try(creating, hog, school, noon); wait == 0 {
@@ -96,7 +96,7 @@ func TestTheManualHasTheRates(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, what := range []*activity{moving, holding, hinting, creating, uploading, streaming, computing, changing, reading} {
+	for _, what := range []*activity{moving, holding, hinting, creating, uploading, streaming, computing, changing, reading, typingCodes, unlocking} {
 		want := ""
 		for _, a := range []allowance{what.player, what.address} {
 			want += fmt.Sprintf("| %s | %s | %d ", humanize.Comma(int64(a.burst)), humanize.Comma(int64(a.perMinute)), a.atOnce)

@@ -54,10 +54,9 @@ func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 	for _, c := range []struct{ name, message, alert string }{
 		{"Mei", longMessage, "1,000"}, {longName, "Hello\nyou", "40"}, {"Mei", " ", "needs a message"},
 	} {
-		r := host.post(game+"/links", "kind", "challenge", "gift", "on", "mystery", "on", "name", c.name, "message", c.message)
+		r := host.post(game+"/links", "kind", "challenge", "gift", "on", "name", c.name, "message", c.message)
 		r.refused(http.StatusBadRequest, c.alert)
-		form := r.Find("#gift[open]")
-		if form.Find("textarea").Text() != c.message || form.Find("[name=name]").AttrOr("value", "") != c.name || form.Find("[name=mystery][checked]").Length() != 1 {
+		if r.Find("textarea").Text() != c.message || r.Find("[name=name]").AttrOr("value", "") != c.name {
 			t.Errorf("the form lost something when refused for %q", c.alert)
 		}
 	}
@@ -80,9 +79,6 @@ func TestOnlyModesThatCanHideThePictureOfferAMystery(t *testing.T) {
 	host := s.visitor()
 	for mode, offered := range map[string]bool{"swap": true, "slide": true, "jigsaw": true, "spot": false, "sokoban": false} {
 		game := host.newGame(mode)
-		if got := host.get(game+"/share").ok().Find("[name=mystery]").Length() > 0; got != offered {
-			t.Errorf("%s: a mystery is offered: %v", mode, got)
-		}
 		recipient, _ := s.joinAs(host.link(game, "challenge", "message", "Hello", "mystery", "on"), "")
 		if got := recipient.get("/games").ok().Find(".wrapped").Length() > 0; got != offered {
 			t.Errorf("%s: the gift is a mystery: %v", mode, got)

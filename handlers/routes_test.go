@@ -26,7 +26,15 @@ func TestTheRouteTableSaysTrulyWhoMayCall(t *testing.T) {
 		if strings.HasSuffix(address, "/events") {
 			method = http.MethodHead
 		}
-		status := func(role string) int { return p.ask(role, method+" "+address+" kind=watch&encoding=gbk").status }
+		status := func(role string) int {
+			switch {
+			case strings.HasSuffix(address, "/enlarge"):
+				return p.people[role].upload(address, "picture", "large.jpg", galleryFile(t, "reef.thumb.jpg")).status
+			case strings.HasSuffix(address, "/review/frame"):
+				return p.people[role].htmx().get(address).status
+			}
+			return p.ask(role, method+" "+address+" kind=watch&encoding=gbk").status
+		}
 		isRefused := func(role string) bool {
 			s := status(role)
 			return s == http.StatusForbidden || s == http.StatusNotFound

@@ -159,7 +159,7 @@ func TestGiftsAndRacesCanOutliveTheirGame(t *testing.T) {
 		gran.get(own).ok().wantText("body", "Happy birthday")
 		s.solveAs(race, "Bo")
 		sets := host.get("/sets").ok()
-		equal(t, "sets", strings.Join(sets.textsOf(".pill"), ", "), "1 of 1 solved, 1 of 1 solved")
+		equal(t, "sets", strings.Join(sets.textsOf(".pill"), ", "), "1 of 1 solved, solved")
 	})
 }
 
@@ -223,7 +223,7 @@ func TestEachEntrantsTableFitsTheirScreen(t *testing.T) {
 	onEachDatabase(t, func(t *testing.T, s, _ *site) {
 		table := func(v *visitor, game string) (bounds, cut string) {
 			page := v.get(game).ok()
-			return page.Find("[data-from]").AttrOr("data-from", "") + " " + page.Find("[data-to]").AttrOr("data-to", ""), page.Find("#o5").AttrOr("d", "")
+			return page.Find("[data-from]").AttrOr("data-from", "") + " " + page.Find("[data-to]").AttrOr("data-to", ""), page.Find("#frame").AttrOr("data-cut", "")
 		}
 		host := s.visitor()
 		made := func(screen string) string {
@@ -235,7 +235,7 @@ func TestEachEntrantsTableFitsTheirScreen(t *testing.T) {
 		if onPhone == onTablet || cut == "" {
 			t.Fatalf("the tables are %q and %q, and the cut %q", onPhone, onTablet, cut)
 		}
-		link := host.link(game, "challenge", "message", "Hello")
+		link := host.link(game, "challenge")
 		for screen, want := range map[string]string{"wide": onTablet, "small upright": onPhone} {
 			v := s.visitor()
 			own := v.post(link, "screen", screen).location()

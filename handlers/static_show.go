@@ -19,6 +19,12 @@ func (a *app) staticShow(w http.ResponseWriter, r *http.Request) error {
 	}
 	h := w.Header()
 	h.Set("Content-Type", file.Type)
+	if strings.HasPrefix(file.Type, "text/") {
+		// These rule pages, not scripts or stylesheets, and would be a sixth of a game's weight.
+		h.Set("Content-Security-Policy", "default-src 'self'")
+		h.Del("Referrer-Policy")
+		h.Del("Pintu-Reply")
+	}
 	h.Set("Vary", "Accept-Encoding")
 	// A page from before an upgrade still gets a file, but must not keep it under the old name.
 	h.Set("Cache-Control", "no-store")

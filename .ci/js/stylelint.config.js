@@ -18,7 +18,7 @@ export default {
     // The plugin does not know every unit, function and value, so a new one is looked up by hand and then listed here.
     "unit-allowed-list": ["%", "ch", "deg", "em", "fr", "ms", "px", "rem", "s", "vh", "vmax", "vmin", "vw"],
     "function-allowed-list": [
-      "attr", "blur", "brightness", "calc", "clamp", "cubic-bezier", "drop-shadow", "env", "fit-content", "grayscale", "inset",
+      "attr", "blur", "brightness", "calc", "hsl", "clamp", "cubic-bezier", "drop-shadow", "env", "fit-content", "grayscale", "inset",
       "/^(repeating-)?(linear|radial)-gradient$/", "max", "min", "minmax", "repeat", "rotate", "scale", "/^translate[XY]?$/", "url", "var",
     ],
     "declaration-property-value-disallowed-list": { "overflow-wrap": ["anywhere"], content: ['/" *\\//'], "/^grid/": ["/subgrid/"] },

@@ -174,7 +174,7 @@ func (s *Service) begin(ctx context.Context, part *Part, slot game.Slot, a store
 		return "", err
 	}
 	d := s.copyOf(offered, NewID())
-	hadLobby := !link.Started.Before(link.Created)
+	hadLobby := !link.Started.IsZero()
 	d.Game.Mystery, d.Game.Casual = slot.Mystery, link.Set.Kind == game.DaySet || link.Set.Kind == game.LessonSet && !link.Set.Ranking && !hadLobby
 	if hadLobby && part.Entry != "" && len(part.Results) == 0 && !part.Joined.After(link.Started) {
 		// All who waited have one start, whenever their boards arrive.

@@ -83,10 +83,12 @@ func (s *Service) Reply(ctx context.Context, a Actor, text string) error {
 	return s.store.Reply(ctx, part.Entry, text)
 }
 
+// A deal of fewestPieces may come out two larger, to fit its picture.
+const fewestPieces = 6
+
 // CanEase reports whether a game could be dealt again with fewer pieces.
 func CanEase(g *game.Game) bool {
-	const fewest = 6
-	return g.Gift && g.Picture != "" && g.Start.Rows*g.Start.Cols > fewest
+	return g.Gift && g.Picture != "" && g.Start.Rows*g.Start.Cols > fewestPieces+2
 }
 
 // Ease deals a gift's recipient the same picture in fewer pieces, and returns that game's id.
@@ -103,7 +105,7 @@ func (s *Service) Ease(ctx context.Context, a Actor, screen game.Screen) (string
 		return "", game.Refuse(game.Conflict, "This puzzle cannot be made any easier.")
 	}
 	screen.Gentle = true
-	d, err := s.dealSized(ctx, Order{Mode: earlier.Mode, Picture: earlier.Picture, Screen: screen}, max(earlier.Start.Rows*earlier.Start.Cols/3, 4))
+	d, err := s.dealSized(ctx, Order{Mode: earlier.Mode, Picture: earlier.Picture, Screen: screen}, max(earlier.Start.Rows*earlier.Start.Cols/3, fewestPieces))
 	if err != nil {
 		return "", err
 	}

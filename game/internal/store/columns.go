@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 )
 
-// instant and span scan milliseconds.
+// instant and span scan milliseconds. NULL and 0 are the zero value.
 type (
 	instant time.Time
 	span    time.Duration
@@ -19,7 +19,9 @@ type (
 func (t *instant) Scan(src any) error {
 	var ms sql.NullInt64
 	err := ms.Scan(src)
-	*t = instant(time.UnixMilli(ms.Int64))
+	if *t = (instant{}); ms.Int64 != 0 {
+		*t = instant(time.UnixMilli(ms.Int64))
+	}
 	return err
 }
 

@@ -164,7 +164,7 @@ func (s site) enter(l game.Link, player, id string) *game.Game {
 	g := newGame(id, "room-"+id, day(0))
 	g.Race = true
 	a := arrival(player, g)
-	a.Name = player
+	a.Name, a.Puzzle = player, got(s.SlotPuzzle(s.t.Context(), l.Set.ID, 1))
 	same(s.t, got(s.Enter(s.t.Context(), l, a)), id)
 	return g.Game
 }

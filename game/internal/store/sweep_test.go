@@ -126,7 +126,7 @@ func TestTheSweepSparesAPictureOnWhichAGameIsBeingMade(t *testing.T) {
 	must(t, s.savePicture("p", "ann", 10))
 	must(t, s.change(ctx, func(c *change) {
 		c.exec(`INSERT INTO rooms (id, upload, game) VALUES ('r', 'p', 'g')`)
-		c.keepPuzzle(newGame("g", "r", day(0)).Game, "")
+		c.keepPuzzle(newGame("g", "r", day(0)).Game, "p")
 		var process int
 		c.find(single(&process), `SELECT pg_backend_pid()`)
 		go func() { swept <- errOf(s.SweepPictures(ctx, day(99_999))) }()

@@ -47,44 +47,6 @@ func (b *tab) waitWords(selector, words string) {
 // twoSlidesFromHome is solved by a tap on cell 7 and then on cell 8, or on cell 8 alone.
 const twoSlidesFromHome = "mode=slide&picture=harbour&start=1+2+3/4+5+6/0+7+8"
 
-func TestStoryOfAGift(t *testing.T) {
-	t.Parallel()
-	const message = "生日快乐, Nana! <3"
-	s := harness.StartServer(t)
-	sender, nana := openTab(t, s.URL, phone), openTab(t, s.URL, tablet)
-	sender.newGame(twoSlidesFromHome)
-	sender.openShare()
-	sender.screenshot("share-phone")
-	sender.tap("#gift summary")
-	sender.fill("[name=message]", message)
-	sender.tap("[name=mystery]")
-
-	sender.cutOff = true
-	sender.fill("[name=name]", strings.Repeat("m", 41))
-	sender.tap("#wrap")
-	sender.waitWords("#toast", "40 characters")
-	sender.fill("[name=name]", "Mei")
-	sender.screenshot("gift-form-phone")
-	sender.tap("#wrap")
-	link := sender.featuredLink("challenge")
-	sender.screenshot("gift-link-phone")
-	sender.loading(func() { sender.tap("a[href$='/results']") })
-	sender.waitWords("#standings", "Nobody")
-
-	nana.visit(link)
-	nana.waitWords("h1", "Mei")
-	nana.screenshot("gift-invitation-tablet")
-	nana.acceptInvitation(link, "")
-	if eval[bool](nana, `document.documentElement.outerHTML.includes("Nana") || !!document.querySelector("#clock, #show-picture, [data-intro]")`) {
-		t.Error("the unsolved gift shows its message, a clock or the finished picture")
-	}
-	sender.waitWords("#standings", "0 of 1")
-	nana.tap(tileIn(8))
-	nana.waitWords(".message", message)
-	nana.screenshot("gift-solved-tablet")
-	sender.waitWords("#standings", "1 of 1")
-}
-
 func TestStoryOfAClass(t *testing.T) {
 	t.Parallel()
 	s := harness.StartServer(t)

@@ -39,7 +39,6 @@ func sharingStates() []state {
 		{"share", func(b *tab) {
 			b.newGame(twoSlidesFromHome)
 			b.openShare()
-			b.click("#gift summary")
 		}},
 		{"share-link", func(b *tab) {
 			b.hostGuests("together")
@@ -59,7 +58,7 @@ func sharingStates() []state {
 		{"invitation-gift", func(b *tab) { b.visit(b.invite(twoSlidesFromHome, giftLink)) }},
 		{"gift-solved", func(b *tab) {
 			b.acceptInvitation(b.invite(twoSlidesFromHome, giftLink), "")
-			b.finish()
+			b.openCard()
 		}},
 		{"together", func(b *tab) {
 			link := b.invite("mode=swap&picture=forest&rows=3&cols=4", "kind=together")
