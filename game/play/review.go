@@ -81,23 +81,29 @@ func (s *Service) Review(ctx context.Context, r ReviewRequest) (Review, error) {
 		return Review{}, err
 	}
 	review := Review{Findings: study.Findings(), Solved: board.Solved(), film: study.Film}
-	if review.Sittings > 0 {
+	if r.Sittings > 0 {
 		if err := s.countReview(ctx, at, board); err != nil {
 			return Review{}, err
 		}
 	}
 	review.Frame, err = s.frameWithMover(ctx, board, study.Film, r.Seek)
-	if i := slices.IndexFunc(review.Mistakes, func(m Mistake) bool { return m.From == review.Step }); i >= 0 && err == nil {
+	if i := slices.IndexFunc(review.Mistakes, func(m Mistake) bool { return m.From == review.Step }); i >= 0 && err == nil && (r.Sittings > 0 || isPaidFor(board)) {
 		_, review.Better = review.Instead(review.Mistakes[i])
 	}
 	return review, err
 }
 
+// isPaidFor reports whether a game's better moves may be shown: it is over, or its review has been counted.
+func isPaidFor(board *Board) bool {
+	_, counts := board.ReviewNote()
+	return board.Solved() || !counts
+}
+
 func (s *Service) countReview(ctx context.Context, at seating, board *Board) error {
-	note, isNew := board.ReviewNote()
-	if !isNew || board.Solved() {
+	if isPaidFor(board) {
 		return nil
 	}
+	note, _ := board.ReviewNote()
 	_, err := at.live.Append(ctx, func(latest game.Match) ([]game.Entry, error) {
 		if _, isNew := latest.ReviewNote(); !isNew || latest.Solved() {
 			return nil, nil

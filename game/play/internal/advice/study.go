@@ -29,7 +29,8 @@ type Study struct {
 	// Film never changes.
 	Film *game.Film
 
-	mu       sync.Mutex
+	// searching is held for a sitting, and mu never during a search, so that the replay can be watched meanwhile.
+	searching, mu sync.Mutex
 	stops    []stop
 	reverser game.Reverser
 	sittings int
@@ -81,39 +82,61 @@ func (a *Adviser) Study(name string, mode game.Mode, match game.Match) (*Study, 
 		position, err := film.At(s.stops[i].step)
 		return err == nil && game.Lost(position)
 	}))
-	a.studies.Add(name, s)
+	a.keep(name, s)
 	return s, nil
+}
+
+// keep makes room by the length of the games, since the longest takes 20 MB.
+func (a *Adviser) keep(name string, study *Study) {
+	const mostSteps = 2 * game.MaxGameSteps
+	steps := study.Film.Len()
+	for _, kept := range a.studies.Values() {
+		// The cache leaves nil in the place of one that has expired.
+		if kept != nil {
+			steps += kept.Film.Len()
+		}
+	}
+	for steps > mostSteps {
+		_, oldest, ok := a.studies.RemoveOldest()
+		if !ok {
+			break
+		}
+		steps -= oldest.Film.Len()
+	}
+	a.studies.Add(name, study)
 }
 
 // Deepen gives a study another sitting, if it has had fewer than so many and has more to find.
 func (a *Adviser) Deepen(ctx context.Context, s *Study, sittings int) error {
-	wanted := func() bool { return s.sittings < sittings && !s.over() }
-	s.mu.Lock()
-	due := wanted()
-	s.mu.Unlock()
-	if !due {
+	if !s.isDue(sittings) {
 		return nil
 	}
-	return a.inTurn(ctx, sitting, func(limited context.Context) error {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if !wanted() {
+	return a.inTurn(ctx, sitting, func(limited context.Context) (err error) {
+		s.searching.Lock()
+		defer s.searching.Unlock()
+		if !s.isDue(sittings) {
 			return nil
 		}
-		for limited.Err() == nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for limited.Err() == nil && err == nil {
 			at, slice := s.nextSearch()
 			if at < 0 {
 				break
 			}
-			if err := s.search(limited, at, slice); err != nil {
-				return err
-			}
+			err = s.search(limited, at, slice)
 		}
 		if ctx.Err() == nil {
 			s.sittings++
 		}
-		return nil
+		return err
 	})
+}
+
+func (s *Study) isDue(sittings int) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.sittings < sittings && !s.over()
 }
 
 func (s *Study) over() bool {
@@ -160,6 +183,7 @@ func (s *Study) nextSearch() (at int, slice time.Duration) {
 
 func abs(n int) int { return max(n, -n) }
 
+// search is called with mu held, and lets go of it meanwhile.
 func (s *Study) search(ctx context.Context, at int, slice time.Duration) error {
 	position, err := s.Film.At(s.stops[at].step)
 	if err != nil {
@@ -167,7 +191,11 @@ func (s *Study) search(ctx context.Context, at int, slice time.Duration) error {
 	}
 	limited, cancel := context.WithTimeout(ctx, slice)
 	defer cancel()
-	route, err := position.(game.Measurer).Measure(limited)
+	route, err := func() (game.Route, error) {
+		s.mu.Unlock()
+		defer s.mu.Lock()
+		return position.(game.Measurer).Measure(limited)
+	}()
 	// One that the sitting's end cut short says nothing of how hard its position is.
 	if ctx.Err() == nil {
 		s.stops[at].searches++
