@@ -570,7 +570,7 @@ func transport(r Reel) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = labelled("play", tr(ctx, "Play")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = labelled("play", tr(ctx, "Play (a recording)")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

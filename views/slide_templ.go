@@ -40,11 +40,11 @@ func (slideView) count(ctx context.Context, start game.Start) string {
 	return gridText(start) + " · " + tr(ctx, "%d tiles", start.Rows*start.Cols-1)
 }
 
-func (slideView) size(ctx context.Context, start game.Start) string {
+func (v slideView) size(ctx context.Context, start game.Start) string {
 	if start.IsSpeed() {
 		return gridText(start) + " · " + tr(ctx, "speed")
 	}
-	return gridText(start)
+	return v.gridView.size(ctx, start)
 }
 
 func (v slideView) aspect(s scene) float64 {

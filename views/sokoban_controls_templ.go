@@ -616,7 +616,7 @@ func lurdSheet(p Page) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet(head{title: tr(ctx, "Moves")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sheet(head{title: tr(ctx, "The moves")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

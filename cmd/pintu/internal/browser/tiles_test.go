@@ -239,3 +239,18 @@ func TestBackForwardAndReloadShowTheTrueBoard(t *testing.T) {
 	b.press("ArrowDown")
 	b.waitBoard("moves", 2)
 }
+
+func TestADoubleTapIsOneMissAndAPhoneShowsIt(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, harness.StartServer(t).URL, phone)
+	b.newGame("mode=spot&rows=4&cols=4&misplaced=2")
+	home := 0
+	for cells := b.cells(); cells[home] != home; {
+		home++
+	}
+	// From the page, so that a slow machine cannot part the two.
+	eval[bool](b, `[0, 1].forEach(() => document.getElementById("t" + %s).click()), true`, home)
+	b.waitAllSent()
+	b.waitBoard("moves", 1)
+	b.waitUntil(`document.querySelector("[data-misses='1']").offsetWidth > 20`)
+}

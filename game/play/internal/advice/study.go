@@ -31,9 +31,9 @@ type Study struct {
 
 	// searching is held for a sitting, and mu never during a search, so that the replay can be watched meanwhile.
 	searching, mu sync.Mutex
-	stops    []stop
-	reverser game.Reverser
-	sittings int
+	stops         []stop
+	reverser      game.Reverser
+	sittings      int
 	// The search for the move that lost the game has made so many probes, and given up in so many.
 	probes, failures int
 	// The sweeps have come this far.
@@ -247,9 +247,11 @@ func (s *Study) learn(at int, position game.Position, route game.Route) {
 
 // spread carries a stop's bounds to its neighbours, which are one move away.
 func (s *Study) spread(from int) {
-	for i := from - 1; i >= 0 && s.relate(i); i-- {
+	for i := from - 1; i >= 0 && s.relate(i); {
+		i--
 	}
-	for i := from; i+1 < len(s.stops) && s.relate(i); i++ {
+	for i := from; i+1 < len(s.stops) && s.relate(i); {
+		i++
 	}
 }
 
