@@ -1,5 +1,6 @@
 // Sends a photo's large copy after its small one, from whichever page is open by then. A picture serves without it, so every failure is quiet.
 import { sleep } from "../dom.js";
+import { newOnce } from "../once.js";
 import { backoff, isPassing } from "../request.js";
 import { recall, recallAll, remember } from "../storage.js";
 import { shrink } from "./shrink.js";
@@ -14,7 +15,15 @@ const CLAIM = 2000;
 const LULL = 3000;
 let lull = 0;
 
-/** @typedef {{picture: string, since: number, claimed?: number}} Note It is in localStorage, where any page can see it at no cost. */
+/**
+ * It is in localStorage, where any page can see it at no cost.
+ * @typedef {object} Note
+ * @property {string} key the photo's in IndexedDB
+ * @property {string} [picture] the small one's address, once that has arrived
+ * @property {number} since
+ * @property {number} [claimed]
+ */
+
 /** @typedef {{bytes: ArrayBuffer, scaled?: boolean}} Kept Safari keeps no Blob in a private window. */
 
 /**
@@ -41,32 +50,39 @@ async function inStore(use) {
   return request.result;
 }
 
-/**
- * @param {string} picture
- * @param {Omit<Note, "picture"> | null} note
- */
-const setNote = (picture, note) => remember("localStorage", `large:${picture}`, note && { ...note, picture });
+/** @param {Note} note */
+const setNote = (note) => remember("localStorage", `large:${note.key}`, note);
 
-/**
- * @param {string} picture its address
- * @param {Blob} file
- */
-export async function sendLater(picture, file) {
-  if (!setNote(picture, { since: Date.now() })) return;
-  const keeping = file.arrayBuffer().then((bytes) => inStore((photos) => photos.put({ bytes }, picture))).catch(() => {});
-  await Promise.race([keeping, sleep(KEEPING)]);
-  // Most pages are about to go on, which would cut it off, or to send another photo, which it would slow.
-  clearTimeout(lull);
-  lull = setTimeout(() => keeping.then(sendAll), LULL);
+/** @param {Note} note */
+async function drop({ key }) {
+  await inStore((photos) => photos.delete(key)).catch(() => {});
+  remember("localStorage", `large:${key}`, null);
 }
 
-/** @param {string} picture */
-async function send(picture) {
+/**
+ * Puts a photo aside while its small copy travels.
+ * @param {Blob} file
+ * @returns {(picture?: string) => Promise<unknown>} is told the small one's address, or that there is none
+ */
+export function keep(file) {
+  const note = { key: newOnce(), since: Date.now() };
+  if (!setNote(note)) return async () => {};
+  const keeping = file.arrayBuffer().then((bytes) => inStore((photos) => photos.put({ bytes }, note.key))).catch(() => {});
+  return async (picture) => {
+    // Most pages are about to go on, which would cut it off, or to send another photo, which it would slow.
+    clearTimeout(lull);
+    lull = setTimeout(() => keeping.then(sendAll), LULL);
+    return Promise.race([picture && setNote({ ...note, picture }) ? keeping : keeping.then(() => drop(note)), sleep(KEEPING)]);
+  };
+}
+
+/** @param {Note} note */
+async function send({ key, picture }) {
   /** @type {Kept | undefined} */
-  const kept = await inStore((photos) => photos.get(picture));
+  const kept = await inStore((photos) => photos.get(key));
   if (!kept) return;
   const bytes = kept.scaled ? kept.bytes : await (await shrink(new Blob([kept.bytes]), LONG_SIDE)).arrayBuffer();
-  if (!kept.scaled) await inStore((photos) => photos.put({ bytes, scaled: true }, picture));
+  if (!kept.scaled) await inStore((photos) => photos.put({ bytes, scaled: true }, key));
   const body = new FormData();
   body.set("picture", new Blob([bytes]), "picture");
   for (let failures = 0; failures <= RETRIES; failures++) {
@@ -78,28 +94,29 @@ async function send(picture) {
 }
 
 /** @param {Note} note */
-async function settle({ picture, since }) {
-  const claim = () => setNote(picture, { since, claimed: Date.now() });
-  const release = () => setNote(picture, { since });
+async function settle(note) {
+  const claim = () => setNote({ ...note, claimed: Date.now() });
+  const release = () => setNote({ ...note, claimed: 0 });
   const renewal = setInterval(claim, CLAIM);
-  const isOld = Date.now() - since > LIFETIME;
   claim();
   addEventListener("pagehide", release);
-  const isDone = isOld || await send(picture).then(() => true, () => false);
-  if (isDone) await inStore((photos) => photos.delete(picture)).catch(() => {});
+  const isDone = await send(note).then(() => true, () => false);
   clearInterval(renewal);
   removeEventListener("pagehide", release);
-  setNote(picture, isDone ? null : { since });
+  await (isDone ? drop(note) : release());
 }
 
 let sending = Promise.resolve();
 
 export function sendAll() {
   sending = sending.then(async () => {
-    for (const { picture } of recallAll("large:")) {
+    // Scaling would hold up a page that is still being drawn.
+    await sleep(KEEPING);
+    for (const { key } of recallAll("large:")) {
       /** @type {Note | null} */
-      const note = recall("localStorage", `large:${picture}`);
-      if (note && Math.abs(Date.now() - (note.claimed ?? 0)) > 2 * CLAIM) await settle(note);
+      const note = recall("localStorage", `large:${key}`);
+      if (note && Date.now() - note.since > LIFETIME) await drop(note);
+      else if (note?.picture && Math.abs(Date.now() - (note.claimed ?? 0)) > 2 * CLAIM) await settle(note);
     }
   });
 }
@@ -108,7 +125,7 @@ export function sendAll() {
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   const picture = form instanceof HTMLFormElement && /^(.*)\/frame$/.exec(form.getAttribute("action") ?? "")?.[1];
-  if (!picture || event.defaultPrevented || !recall("localStorage", `large:${picture}`)) return;
+  if (!picture || event.defaultPrevented || !recallAll("large:").some((note) => note.picture === picture)) return;
   event.preventDefault();
   if (form.hasAttribute("aria-busy")) return;
   form.setAttribute("aria-busy", "true");

@@ -19,13 +19,23 @@ const [RETRIES, PATIENCE] = [3, 90_000];
  * @param {Sending} sending
  * @returns {Promise<{id?: string, refusal?: string}>} neither, if it was called off
  */
-export async function sendPicture(file, { limits, signal, onProgress }) {
+export async function sendPicture(file, sending) {
+  const { limits } = sending;
   const picture = await shrink(file);
   if (picture.size > Number(limits.maxBytes)) return { refusal: limits.tooLarge };
-
   // From the file itself, the server makes both sizes.
-  const large = picture === file ? null : import("./large.js").catch(() => null);
+  const large = picture === file ? null : import("./large.js").then(({ keep }) => keep(file), () => null);
+  const sent = await sendOnce(picture, sending);
+  await (await large)?.(sent.id && `${limits.pictures}/${sent.id}`);
+  return sending.signal.aborted ? {} : sent;
+}
 
+/**
+ * @param {Blob} picture
+ * @param {Sending} sending
+ * @returns {Promise<{id?: string, refusal?: string}>}
+ */
+async function sendOnce(picture, { limits, signal, onProgress }) {
   // The server reads this first, and makes one picture however often it comes.
   const body = new FormData();
   body.set("once", newOnce());
@@ -35,11 +45,7 @@ export async function sendPicture(file, { limits, signal, onProgress }) {
     if (signal.aborted) break;
     // Without the header, the reply is from a proxy or a hotel's login page.
     const isOurs = reply.getResponseHeader("Pintu-Reply");
-    if (isOurs && reply.status === 200) {
-      const id = /(\w+)\/thumb$/.exec(reply.responseURL)?.[1];
-      await (await large)?.sendLater(`${limits.pictures}/${id}`, file);
-      return signal.aborted ? {} : { id };
-    }
+    if (isOurs && reply.status === 200) return { id: /(\w+)\/thumb$/.exec(reply.responseURL)?.[1] };
     if (isOurs || failures === RETRIES) return { refusal: refusalIn(isOurs ? reply.responseText : "") };
     await backoff(failures + 4);
   }
