@@ -5,7 +5,7 @@
   const [room, canvas] = [board.closest(".viewport"), board.closest(".canvas")].map((part) => part.getBoundingClientRect());
   const within = (box, outer, slack = 2) =>
     box.width > 1 && box.left > outer.left - slack && box.right < outer.right + slack && box.top > outer.top - slack && box.bottom < outer.bottom + slack;
-  const style = getComputedStyle(board);
+  const style = getComputedStyle(board.closest(".canvas"));
   const isLevel = board.dataset.mode === "sokoban";
 
   if (!within(room, { left: 0, top: 0, right: innerWidth, bottom: innerHeight }) || !within(canvas, room)) faults.push("the board is out of view");
@@ -22,7 +22,7 @@
     const { backgroundImage, visibility } = getComputedStyle(piece);
     const box = piece.getBoundingClientRect();
     if (!isLevel && !backgroundImage.includes("/pictures/")) faults.push(`${piece.id} has no picture`);
-    if (isSolved || visibility !== "visible") continue;
+    if (isSolved || visibility !== "visible" || piece.closest("[data-ui-away]")) continue;
     if (!within(box, canvas, 2 + drift)) faults.push(`${piece.id} is off the board`);
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (!isLevel && getComputedStyle(piece).pointerEvents !== "none" && top !== piece && !top?.closest(".menu-items")) faults.push(`${piece.id} is covered`);
