@@ -162,7 +162,7 @@ func arrival(player string, g NewGame) Arrival {
 func (s site) enter(l game.Link, player, id string) *game.Game {
 	s.t.Helper()
 	g := newGame(id, "room-"+id, day(0))
-	g.Race = true
+	g.Race, g.Mystery = true, l.Mystery
 	a := arrival(player, g)
 	a.Name, a.Puzzle = player, got(s.SlotPuzzle(s.t.Context(), l.Set.ID, 1))
 	same(s.t, got(s.Enter(s.t.Context(), l, a)), id)

@@ -60,12 +60,13 @@ func TestAChallengeGivesEachEntrantOneCopy(t *testing.T) {
 	onBoth(t, func(t *testing.T, s site) {
 		ctx, g := t.Context(), s.game("g", "ann")
 		l := newLink("l", game.Challenge, g)
-		l.Message, l.Mystery = "Happy birthday", true
+		l.Message, l.Mystery, l.Set.Kind = "Happy birthday", true, game.GiftSet
 		must(t, s.CreateLink(ctx, l))
 		bobs, cats := s.enter(l, "bob", "bobs"), s.enter(l, "cat", "cats")
 		same(t, got(s.Enter(ctx, l, arrival("bob", newGame("again", "again", day(1))))), "bobs")
 		same(t, got(s.EntriesOf(ctx, "l", "bob"))[0].Game, "bobs")
 		same(t, s.count("puzzles"), 1)
+		l.Revision = 2
 		same(t, got(s.LinkBehind(ctx, bobs.Room)), l)
 		stored := got(s.Game(ctx, "bobs"))
 		same(t, stored.Race && stored.Gift && stored.Mystery, true)
