@@ -101,7 +101,7 @@ func TestAGiftsEffortSizesAnyMode(t *testing.T) {
 
 func TestAPreviewCountsNowhereAndWordsCanBeMendedUntilRead(t *testing.T) {
 	t.Parallel()
-	onEachDatabase(t, func(t *testing.T, s, _ *site) {
+	onEachDatabase(t, func(_ *testing.T, s, _ *site) {
 		mei := s.visitor()
 		set, link := mei.sendGift(easyGift...)
 		for _, way := range []string{link, set + "/try"} {

@@ -52,7 +52,7 @@ func Home(front Front) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		h := head{title: tr(ctx, "Turn any picture into a puzzle"), listed: true, extra: description()}
+		h := head{title: tr(ctx, "Turn any picture into a puzzle"), styles: []string{"home.css"}, listed: true, extra: description()}
 		if !front.Locked {
 			h.scripts = []string{"upload.js"}
 		}

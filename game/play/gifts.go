@@ -44,21 +44,21 @@ func (s *Service) SendGift(ctx context.Context, o GiftOrder) (id string, err err
 var errNoGift = game.Refuse(game.Conflict, "This is not a gift, or its sender has deleted it.")
 
 // receive finds the gift of which a player's own game is a part.
-func (s *Service) receive(ctx context.Context, a Actor) (seating, *Part, error) {
+func (s *Service) receive(ctx context.Context, a Actor) (*Part, error) {
 	at, err := s.seatPlayer(ctx, a)
 	if err != nil {
-		return at, nil, err
+		return nil, err
 	}
 	part, err := s.part(ctx, at.stored())
 	if err == nil && (part == nil || !part.Link.IsGift()) {
 		err = errNoGift
 	}
-	return at, part, err
+	return part, err
 }
 
 // Reveal gives a gift's recipient the message without the puzzle.
 func (s *Service) Reveal(ctx context.Context, a Actor) error {
-	_, part, err := s.receive(ctx, a)
+	part, err := s.receive(ctx, a)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (s *Service) Reveal(ctx context.Context, a Actor) error {
 
 // Reply answers a gift's sender, in place of any earlier answer.
 func (s *Service) Reply(ctx context.Context, a Actor, text string) error {
-	_, part, err := s.receive(ctx, a)
+	part, err := s.receive(ctx, a)
 	if err != nil {
 		return err
 	}

@@ -15,11 +15,10 @@ import (
 	"pintu/cmd/pintu/internal/harness"
 )
 
-// reporter tells the page round a frame where the frame's controls are, since a test cannot look in there in every engine.
-const reporter = `setInterval(() => parent.postMessage(Object.fromEntries(["#join", "#new-tab", "[data-cell='8']", ".result"].map(selector => {
-	const box = document.querySelector(selector)?.getBoundingClientRect();
-	return [selector, document.readyState === "complete" && box && {X: box.x + box.width / 2, Y: box.y + box.height / 2}];
-})), "*"), 100)`
+// reporter tells the page round a frame what the frame shows, and presses what it is told to. No test can reach in there in every engine.
+const reporter = `setInterval(() => parent.postMessage(document.readyState !== "complete" ? [] :
+	["#join", "#new-tab", "[data-cell='8']", ".result"].filter(selector => document.querySelector(selector)), "*"), 100);
+addEventListener("message", ({data}) => parent !== window && document.querySelector(data)?.click())`
 
 // withReporter serves a site as it is, but for that script.
 func withReporter(t *testing.T, site string) string {
@@ -60,7 +59,7 @@ func TestALessonPlaysInAnotherSitesPageOrOffersANewTab(t *testing.T) {
 		teacher.Post(set+"/puzzles", twoSlidesFromHome)
 		frame := teacher.Post(set+"/links", "label=4B").Find("[data-link=frame]").Text()
 		school := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-			fmt.Fprintf(w, `<!DOCTYPE html><title>School</title><script>onmessage = ({data}) => { window.inside = data; window.reports = (window.reports ?? 0) + 1 }</script>
+			fmt.Fprintf(w, `<!DOCTYPE html><title>School</title><script>onmessage = ({data}) => window.inside = data</script>
 				<body style="margin:0">%s`, frame)
 		}))
 		t.Cleanup(school.Close)
@@ -68,19 +67,12 @@ func TestALessonPlaysInAnotherSitesPageOrOffersANewTab(t *testing.T) {
 		// To a cookie, another port is the same site, and another name is not.
 		v := visitor{open(), t, site}
 		v.visit(strings.Replace(school.URL, "127.0.0.1", "localhost", 1))
-		tapInside := func(selector string) {
-			t.Helper()
-			v.await(`window.inside?.[%s] || window.inside?.["#new-tab"]`, selector)
-			v.await(`reports > %s`, read[int](v, `reports`)+8)
-			if at := read[*point](v, `inside[%s]`, selector); at != nil {
-				v.tapAt(*at)
-			}
+		for _, control := range []string{"#join", "[data-cell='8']", ".result"} {
+			v.await(`window.inside?.some(shown => shown === %s || shown === "#new-tab")`, control)
+			read[any](v, `frames[0].postMessage(%s, "*")`, control)
 		}
-		tapInside("#join")
-		tapInside("[data-cell='8']")
-		v.await(`inside[".result"] || inside["#new-tab"]`)
 		v.screenshot(name + "_frame")
-		played := read[bool](v, `Boolean(inside[".result"])`)
+		played := read[bool](v, `inside.includes(".result")`)
 		t.Logf("played in the frame: %v", played)
 		if solved := strings.Contains(teacher.Get(set).Find("#standings").Text(), "1 of 1"); solved != played || !played && (name == "chromium" || name == "firefox") {
 			t.Errorf("played in the frame: %v; on the teacher's table: %v", played, solved)
