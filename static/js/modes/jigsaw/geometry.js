@@ -89,7 +89,7 @@ export const grown = ({ left, top, right, bottom }, by) => ({ left: left - by, t
 export const frameBox = { left: 0, top: 0, right: cols * UNIT, bottom: rows * UNIT };
 
 /** The shorter side of a cell as it is drawn, in pixels. */
-export const cellSize = () => (board.getBoundingClientRect().width / cols) * Math.min(1, 1 / aspect);
+export const cellSize = () => (frame.getBoundingClientRect().width / cols) * Math.min(1, 1 / aspect);
 
 /**
  * The offset nearest to the wanted one that keeps a box on the table.
@@ -102,7 +102,7 @@ export function confine(box, { x, y }) {
 
 /** @param {Point} point of the window */
 export function onTable({ x, y }) {
-  const shown = board.getBoundingClientRect();
+  const shown = frame.getBoundingClientRect();
   return { x: ((x - shown.left) / shown.width) * cols * UNIT, y: ((y - shown.top) / shown.height) * rows * UNIT };
 }
 
@@ -111,7 +111,7 @@ export function onTable({ x, y }) {
  * @returns {Box}
  */
 export function inWindow({ left, top, right, bottom }) {
-  const shown = board.getBoundingClientRect();
+  const shown = frame.getBoundingClientRect();
   const [across, down] = [shown.width / cols / UNIT, shown.height / rows / UNIT];
   return { left: shown.left + left * across, right: shown.left + right * across, top: shown.top + top * down, bottom: shown.top + bottom * down };
 }

@@ -59,6 +59,8 @@ const inHand = ({ pieces: [piece], corner, quarters }) => carried(position[piece
 export function carry(next, { smoothly = false } = {}) {
   const isNew = hand?.pieces !== next.pieces || hand.quarters !== next.quarters;
   hand = next;
+  // Whoever has a piece in the hand needs no showing how.
+  document.getElementById("hand")?.setAttribute("hidden", "");
   if (isNew || smoothly) redraw();
   if (armful.isConnected) shiftArmful(next);
   else if (!isNew && !smoothly && !isLocked(next.pieces[0])) show([inHand(next)], false);

@@ -1,6 +1,6 @@
 // Draws the table, in play and in a replay: the pieces' shapes, the part that fills the canvas, and as much detail as can be seen.
 import { all, byId } from "../../dom.js";
-import { aspect, boxAround, cellSize, cols, frame, grown, meet, plus, readPoint, spot, union } from "./geometry.js";
+import { aspect, boxAround, cellSize, cornerOf, frame, frameBox, grown, meet, plus, readPoint, spot, union } from "./geometry.js";
 import { bevel, outlineOf } from "./outlines.js";
 
 /** @typedef {import("./geometry.js").Box} Box */
@@ -17,17 +17,42 @@ const viewport = canvas.closest(".viewport") ?? table;
 export const buttons = [];
 for (const button of all("#board [data-tile]")) buttons[Number(button.dataset.tile)] = button;
 
-// The page's policy forbids a style element, so the rules join the site's own sheet.
-const shapes = buttons.map((_, piece) => `#g${piece},#t${piece}{--c:${piece % cols};--r:${Math.floor(piece / cols)}}#t${piece}{clip-path:path("${outlineOf(piece)}")}`);
+/**
+ * Without a graphics card, Chromium keeps a scaled copy of each part of a picture that a background shows, and beyond
+ * a thousand of them decodes the whole picture again for each. A border image shows all of it, and the clip takes the part.
+ */
+const MOST_BACKGROUNDS = navigator.userAgent.includes("Chrome/") ? 1100 : Infinity;
+
+/** @param {import("./geometry.js").Point} corner */
+function faceAt({ x, y }) {
+  if (buttons.length <= MOST_BACKGROUNDS) return `background-position:${25 - x}px ${25 - y}px`;
+  const beyond = [y - 25, frameBox.right - x - 125, frameBox.bottom - y - 125, x - 25];
+  const [outset, width] = [1, -1].map((sign) => beyond.map((length) => `${Math.max(sign * length, 0)}px`).join(" "));
+  return `background:none;border-image-slice:0 fill;border-image-source:var(--picture);border-image-outset:${outset};border-image-width:${width}`;
+}
+
+// These say in plain numbers what the stylesheet would work out for each piece, which takes several times as long.
+const rules = buttons.map((_, piece) => {
+  const { x, y } = cornerOf(piece);
+  return `#g${piece}{left:${x}px;top:${y}px;--back:${-y}px 0 0 ${-x}px}#t${piece}{left:${x - 25}px;top:${y - 25}px;${faceAt({ x, y })};clip-path:path("${outlineOf(piece)}")}`;
+});
 const [sheet] = document.styleSheets;
-sheet.insertRule(`@media all{${shapes.join("")}}`, sheet.cssRules.length);
+
+/** The page's policy forbids a style element, so rules join the site's own sheet. @param {string} text */
+const addRules = (text) => sheet.insertRule(`@media all{${text}}`, sheet.cssRules.length);
+
+addRules(`#board>.group,#armful>.group{width:100px;height:100px}#board [data-tile]{margin:var(--back);background-size:${frameBox.right}px ${frameBox.bottom}px}${rules.join("")}`);
+
+let scaling = "";
 
 /** A stylesheet cannot divide one length by another. */
 function measureCanvas() {
   // Unlike offsetWidth, these keep their fractions.
   const { width, height } = getComputedStyle(canvas);
-  canvas.style.setProperty("--canvas-width", String(parseFloat(width)));
-  canvas.style.setProperty("--canvas-height", String(parseFloat(height)));
+  const { left, top, right, bottom } = table.dataset.state === "solved" ? frameBox : fitted;
+  // The translate must stay in: with a scale alone, Chromium makes hundreds of layers, and frames take ten times as long.
+  scaling = `scale(${parseFloat(width) / (right - left)}, ${parseFloat(height) / (bottom - top)}) translate(${0.001 - left}px, ${-top}px)`;
+  frame.style.transform = byId("board").style.transform = scaling;
 }
 
 const [left, top, wide, high] = ["left", "top", "wide", "high"].map((name) => Number(table.style.getPropertyValue(`--${name}`)));
@@ -71,18 +96,20 @@ function piecesToDetail() {
   if (frame.matches(".few")) return buttons;
   if (cellSize() < BEVELLED) return [];
   const [view, boxes] = [viewport.getBoundingClientRect(), buttons.map((button) => button.getBoundingClientRect())];
-  const within = [view.height / 2, 0].map((margin) => buttons.filter((_, piece) => boxes[piece].width > 0 && meet(boxes[piece], grown(view, margin))));
+  const within = [view.height / 4, 0].map((margin) => buttons.filter((_, piece) => boxes[piece].width > 0 && meet(boxes[piece], grown(view, margin))));
   return within.find(({ length }) => length <= MOST_DETAILED) ?? [];
 }
 
 function detail() {
   const wanted = new Set(piecesToDetail());
-  const shadowed = new Set(frame.matches(".few") || cellSize() >= SHADOWED ? [...wanted].map(({ parentElement }) => parentElement) : []);
-  canvas.toggleAttribute("data-ui-far", cellSize() < SHADOWED && !frame.matches(".few"));
+  const near = new Set([...wanted].map(({ parentElement }) => parentElement));
+  const distance = frame.matches(".few") || cellSize() >= SHADOWED ? "" : "far";
   buttons.forEach((button, piece) => {
     if (wanted.has(button)) bevel(button, piece);
     else button.firstChild?.remove();
-    button.parentElement?.toggleAttribute("data-ui-near", shadowed.has(button.parentElement));
+    const group = /** @type {HTMLElement} */ (button.parentElement);
+    if (!near.has(group)) group.removeAttribute("data-ui-near");
+    else if (group.dataset.uiNear !== distance) group.dataset.uiNear = distance;
   });
 }
 
@@ -122,11 +149,16 @@ function widen() {
 }
 
 table.addEventListener("pintu:redraw", () => {
+  // A reply takes the board's style away.
+  byId("board").style.transform = scaling;
   if (table.matches(".replay")) widen();
   if (frame.matches(".few")) detail();
   else awaitRest();
 });
 new MutationObserver(awaitRest).observe(canvas, { attributeFilter: ["style"] });
 new ResizeObserver(measureCanvas).observe(canvas);
-if (table.matches(".replay")) measureCanvas();
+new MutationObserver(measureCanvas).observe(table, { attributeFilter: ["data-state"] });
+measureCanvas();
+table.toggleAttribute("data-ui-ready", table.matches(".replay"));
+awaitRest();
 if (frame.matches(".few")) detail();

@@ -1,6 +1,6 @@
 // Where the player looks: the camera, the drawer, the hint, the remaining pieces, and the finished picture.
 import { all, byId, prefersStillness } from "../../dom.js";
-import { board, on, table } from "../../table/board.js";
+import { on, table } from "../../table/board.js";
 import { Camera } from "../../table/camera.js";
 import { asLeft, leave } from "../../table/memory.js";
 import { aspect, boxAround, cellSize, cloth, cornerOf, frame, frameBox, grown, inWindow, isGentle, onTable, union, UNIT } from "./geometry.js";
@@ -198,7 +198,7 @@ document.getElementById("show-remaining")?.addEventListener("change", ({ target 
 });
 
 let beforeWin = /** @type {DOMRect | null} */ (null);
-const noteFrame = () => (beforeWin = isWon() ? null : board().getBoundingClientRect());
+const noteFrame = () => (beforeWin = isWon() ? null : frame.getBoundingClientRect());
 document.addEventListener("htmx:before:swap", noteFrame, true);
 on("pending", noteFrame);
 
