@@ -12,20 +12,24 @@ import { camera } from "./jigsaw/view.js";
 /** How many pixels an arrow key pans for someone who cannot pick pieces up. */
 const PAN = 80;
 
+let shelf = /** @type {typeof import("./jigsaw/shelf.js") | null} */ (null);
 let sorting = /** @type {typeof import("./jigsaw/sorting.js") | null} */ (null);
-let loading = /** @type {Promise<unknown> | null} */ (null);
 
-/** The drawer, the trays, selecting and turning load when they may be needed, which keeps a small puzzle light. */
-function loadSorting() {
-  return (loading ??= import("./jigsaw/sorting.js").then((loaded) => (sorting = loaded), () => (loading = null)));
+// These load when they may be needed, which keeps a small puzzle light.
+const loadShelf = async () => (shelf ??= await import("./jigsaw/shelf.js").catch(() => null));
+const loadSorting = async () => (sorting ??= await import("./jigsaw/sorting.js").catch(() => null));
+
+function loadWhatShows() {
+  const isSorting = mayTurn || !frame.matches(".few") || isOn("trays") || isOn("select") || byId("board").querySelector(":scope > [data-tray]");
+  if (isSorting) loadSorting();
+  if (isSorting || table.matches("[data-ui-drawer], [data-ui-zoomed]")) loadShelf();
 }
 
-const loadIfShown = () => (mayTurn || !frame.matches(".few") || table.matches("[data-ui-drawer], [data-ui-zoomed]") || isOn("trays") || isOn("select") || byId("board").querySelector(":scope > [data-tray]")) && loadSorting();
-onLayout(() => loading ?? loadIfShown());
-loadIfShown();
-document.addEventListener("change", loadIfShown);
-if (isGentle) camera.onMove(loadIfShown);
-else for (const type of ["pointermove", "keydown"]) document.addEventListener(type, loadSorting, { once: true });
+onLayout(() => sorting ?? loadWhatShows());
+loadWhatShows();
+document.addEventListener("change", loadWhatShows);
+if (isGentle) camera.onMove(() => shelf ?? loadWhatShows());
+else for (const type of ["pointermove", "pointerdown", "keydown"]) document.addEventListener(type, loadSorting, { once: true });
 
 /**
  * @param {Element} target
@@ -50,7 +54,7 @@ onGestures(byId("moves"), {
 });
 
 onDirection((direction, event) => {
-  if (hit(event, "#drawer")) sorting?.browse(direction);
+  if (hit(event, "#drawer")) shelf?.browse(direction);
   else if (hasPicked()) moveAim(direction);
   else if (mayPlay()) walk(direction);
   else camera.look(camera.zoom, { x: camera.pan.x - PAN * STEPS[direction][0], y: camera.pan.y - PAN * STEPS[direction][1] });

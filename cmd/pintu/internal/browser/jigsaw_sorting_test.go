@@ -24,6 +24,7 @@ func (b *tab) shiftDrag(from, to point) {
 }
 
 func (b *tab) waitSorting() {
+	eval[bool](b, `(async () => Boolean(`+scriptAt("modes/jigsaw/sorting.js")+`))()`)
 	b.waitUntil(`[...document.styleSheets].some(sheet => sheet.href?.endsWith("sorting.css"))`)
 }
 

@@ -181,7 +181,7 @@ func TestJigsawGettingAround(t *testing.T) {
 	b.press("g", "v")
 	b.waitFor(".ghost")
 	b.waitFor(".reference img")
-	cloth := `getComputedStyle(canvas).backgroundColor`
+	cloth := `getComputedStyle(moves.parentElement).backgroundColor`
 	green := eval[string](b, cloth)
 	b.tap(".menu summary")
 	b.tap("#show-linen")

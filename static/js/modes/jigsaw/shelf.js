@@ -4,11 +4,10 @@ import { mayPlay, on, table } from "../../table/board.js";
 import { asLeft, leave } from "../../table/memory.js";
 import { onGestures } from "../../table/pointer.js";
 import { dragPieces } from "./drag.js";
-import { aspect, boxAround, cellSize, cols, cornerOf, MIDDLE, minus, onTable, readingOrder } from "./geometry.js";
+import { aspect, boxAround, cellSize, cols, cornerOf, frame, MIDDLE, minus, onTable, readingOrder } from "./geometry.js";
 import { group, groups, isLeftOut, isOn, isShelved, onLayout, placeOf } from "./layout.js";
 import { bevel, outlineOf } from "./outlines.js";
 import { picked, press, putDown, tapPiece } from "./pick.js";
-import { drag, isSelected, onSelection, tap } from "./selection.js";
 import { buttons } from "./stage.js";
 import { askName, chip, fillRow, listTrays, words } from "./trays.js";
 import { hintedPiece } from "./view.js";
@@ -17,6 +16,17 @@ import { hintedPiece } from "./view.js";
 
 const [shelf, tabs, drawer] = ["shelf", "tabs", "drawer"].map(byId);
 const track = drawer.appendChild(document.createElement("div"));
+
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: frame.dataset.style }));
+
+/** A drawer needs no selecting, so that loads later. */
+let selection = /** @type {typeof import("./selection.js") | null} */ (null);
+
+/** @param {typeof import("./selection.js")} loaded */
+export function useSelection(loaded) {
+  selection = loaded;
+  loaded.onSelection(draw);
+}
 
 /** The open tray, or 0 for the drawer. */
 let open = Number(asLeft("tray") ?? 0);
@@ -63,7 +73,7 @@ function draw() {
     button.style.transform = isUpright ? `translate(${across}px, ${along}px)` : `translate(${along}px, ${across}px)`;
     button.tabIndex = first + i === stop ? 0 : -1;
     button.dataset.turn = String(cluster.turn);
-    button.setAttribute("aria-pressed", String(cluster.pieces.includes(picked) || isSelected(cluster.id)));
+    button.setAttribute("aria-pressed", String(cluster.pieces.includes(picked) || Boolean(selection?.isSelected(cluster.id))));
     button.classList.toggle("wanted", cluster.pieces.includes(hintedPiece()));
     button.classList.toggle("gone", buttons[cluster.id].closest("[data-ui-lifted], [data-ui-held]") !== null);
   });
@@ -166,7 +176,7 @@ onGestures(drawer, {
   scrolls: true,
   tap(target, at) {
     const piece = pieceOf(target);
-    if (!mayPlay() || !group(piece) || tap(piece)) return;
+    if (!mayPlay() || !group(piece) || selection?.tap(piece)) return;
     if (at) tapPiece(piece);
     else press(piece);
   },
@@ -179,7 +189,7 @@ onGestures(drawer, {
         // A finger that goes along the drawer scrolls it.
         if (!lifted && byFinger && Math.abs(grid.isUpright ? to.x - from.x : to.y - from.y) < 12) return;
         if (!lifted) putDown();
-        lifted ??= drag(piece, from) ?? dragPieces([piece], from);
+        lifted ??= selection?.drag(piece, from) ?? dragPieces([piece], from);
         lifted.move?.(to);
       },
       drop: (at) => lifted?.drop?.(at),
@@ -209,4 +219,3 @@ drawer.addEventListener("wheel", ({ deltaY }) => grid.isUpright || drawer.scroll
 document.getElementById("show-trays")?.addEventListener("change", update);
 new ResizeObserver(measure).observe(drawer);
 onLayout(update);
-onSelection(draw);

@@ -1,16 +1,15 @@
-// What a large or a hard puzzle needs besides: the shelf, selecting, and turning by mouse and key.
+// What a large or a hard puzzle needs besides the shelf: selecting, and turning by mouse and key.
 import { byId, hit } from "../../dom.js";
 import { mayPlay } from "../../table/board.js";
 import { dragging, stow } from "./drag.js";
-import { frame, mayTurn } from "./geometry.js";
+import { mayTurn } from "./geometry.js";
 import { picked, putDown, turn } from "./pick.js";
-import { gather, selectAll, selected, sendTo } from "./selection.js";
-import { openTray } from "./shelf.js";
+import * as selection from "./selection.js";
+import { openTray, useSelection } from "./shelf.js";
 
-export { drag, tap } from "./selection.js";
-export { browse } from "./shelf.js";
-
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: frame.dataset.style }));
+export const { drag, tap } = selection;
+const { gather, selectAll, selected, sendTo } = selection;
+useSelection(selection);
 
 /** @param {Element | null} element on the cloth or on the shelf */
 function pieceAt(element) {

@@ -18,10 +18,10 @@ export const buttons = [];
 for (const button of all("#board [data-tile]")) buttons[Number(button.dataset.tile)] = button;
 
 /**
- * Without a graphics card, Chromium keeps a scaled copy of each part of a picture that a background shows, and beyond
- * a thousand of them decodes the whole picture again for each. A border image shows all of it, and the clip takes the part.
+ * Without a graphics card, Chromium keeps a scaled copy of each part of a picture that a background shows, and beyond a thousand
+ * of them, at any scales, decodes the whole picture again for each. A border image shows all of it, and the clip takes the part.
  */
-const MOST_BACKGROUNDS = navigator.userAgent.includes("Chrome/") ? 1100 : Infinity;
+const MOST_BACKGROUNDS = navigator.userAgent.includes("Chrome/") ? 320 : Infinity;
 
 /** @param {import("./geometry.js").Point} corner */
 function faceAt({ x, y }) {
