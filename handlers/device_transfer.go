@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"pintu/game"
 	"pintu/views"
 )
 
@@ -31,6 +32,20 @@ func (a *app) transferShow(w http.ResponseWriter, r *http.Request) error {
 		return render(w, r, views.TransferLink(token))
 	}
 	return render(w, r, views.TransferQuestion(token))
+}
+
+// transferNews keeps the first device's page current. A link that has lapsed has that page load again, to say so.
+func (a *app) transferNews(w http.ResponseWriter, r *http.Request) error {
+	token := chi.URLParam(r, "token")
+	used, err := a.play.TransferUsed(r.Context(), a.player(r), token)
+	switch {
+	case game.KindOf(err) == game.Gone && fromHTMX(r):
+		w.WriteHeader(http.StatusResetContent)
+		return nil
+	case err != nil:
+		return err
+	}
+	return renderLive(w, r, views.TransferNews(token, used))
 }
 
 func (a *app) transferAccept(w http.ResponseWriter, r *http.Request) error {

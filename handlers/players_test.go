@@ -153,3 +153,17 @@ func TestAGuestOnlyLeaves(t *testing.T) {
 		t.Error("an entrant's copy went with the host's game")
 	}
 }
+
+func TestTheFirstDeviceIsToldThatItWorked(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	laptop := s.visitor()
+	link := laptop.post("/devices").location()
+	news := laptop.get(link).ok().Find("#transfer").AttrOr("data-live", "")
+	laptop.htmx().get(news).ok().wantCount("[data-link=device]", 1)
+	s.visitor().get(news).want(http.StatusGone)
+	s.visitor().post(link).location()
+	laptop.htmx().get(news).ok().wantText("#transfer", "It worked")
+	laptop.post("/devices").location()
+	laptop.htmx().get(news).want(http.StatusResetContent)
+}

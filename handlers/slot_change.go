@@ -53,6 +53,18 @@ func (a *app) slotShow(w http.ResponseWriter, r *http.Request) error {
 	return a.showSlot(w, r, nil)
 }
 
+func (a *app) slotThumb(w http.ResponseWriter, r *http.Request) error {
+	opening, err := a.play.SlotOpening(r.Context(), a.owner(r), slotNumber(r))
+	if err != nil {
+		return err
+	}
+	thumb, ok := views.BoardThumbnail(opening)
+	if !ok {
+		return a.redirect(w, r, "/pictures/", opening.Game.Picture, "/thumb")
+	}
+	return sendThumb(w, r, thumb)
+}
+
 func (a *app) showSlot(w http.ResponseWriter, r *http.Request, refusal error) error {
 	sent, err := a.play.Set(r.Context(), a.owner(r))
 	if err != nil {

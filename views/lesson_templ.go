@@ -384,7 +384,7 @@ func lessonPuzzle(s SetSheet, slot game.Slot) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = slotFace(slot).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = slotFace(s.Set, slot).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

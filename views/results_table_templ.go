@@ -914,7 +914,7 @@ func lessonTable(t play.Standings, link game.Link, runs []play.Run, slots []game
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = slotThumb(slot).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = slotThumb(link.Set, slot).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

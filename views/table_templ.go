@@ -1242,7 +1242,7 @@ func menu(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if p.Role == game.Host {
+			if p.Role == game.Host || p.Game.Occasion == game.DaySet {
 				templ_7745c5c3_Err = labelled("trash", tr(ctx, "Delete this game")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

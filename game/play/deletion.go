@@ -42,7 +42,7 @@ func (s *Service) Deletion(ctx context.Context, a Actor) (Deletion, error) {
 		return d, errOnlyWatching
 	case at.Role == game.Host:
 		return d, s.findLinks(ctx, &d)
-	case d.Game.Race && !d.Game.Gift:
+	case d.Game.Race && !d.Game.Gift && d.Game.Occasion != game.DaySet:
 		// While the link works, deleting the copy would be a way to a fresh clock.
 		link, err := s.store.LinkBehind(ctx, d.Game.Room)
 		d.Leaves = err == nil && !link.Revoked

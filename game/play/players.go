@@ -53,6 +53,12 @@ func (s *Service) CheckTransfer(ctx context.Context, player, token string) (own 
 	return owner == player, orMissing(err, errNoTransfer)
 }
 
+// TransferUsed tells the player who made a token whether another browser has used it.
+func (s *Service) TransferUsed(ctx context.Context, player, token string) (bool, error) {
+	used, err := s.store.TransferUsed(ctx, token, player)
+	return used, orMissing(err, errNoTransfer)
+}
+
 // AcceptTransfer uses up a token and returns its player, who now also has all that this one had.
 func (s *Service) AcceptTransfer(ctx context.Context, player, token string) (string, error) {
 	if !wellFormed(token) {

@@ -129,3 +129,12 @@ func (s *Service) ReplaceSecret(ctx context.Context, o Owner) error {
 	}
 	return orMissing(s.store.ReplaceSecret(ctx, o.Set, NewID(), o.Player), errNoSet)
 }
+
+// SlotOpening is the first position of one of a set's puzzles, for an owner.
+func (s *Service) SlotOpening(ctx context.Context, o Owner, number int) (Deal, error) {
+	if _, err := s.own(ctx, o); err != nil {
+		return Deal{}, err
+	}
+	_, d, err := s.offer(ctx, o.Set, number)
+	return d, err
+}

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"image"
@@ -41,6 +42,8 @@ type fixtureSent struct {
 	Entrant, Removed Actor
 	// Follower has taken a finished level off their list.
 	Follower string
+	// Lesson is a set that the Keeper has opened by its owner's link, and Day a date on which the host has begun the Slide.
+	Lesson, Keeper, Day string
 }
 
 type fixtureGame struct {
@@ -143,13 +146,17 @@ func (f fixture) describe(t *testing.T, s *Service) []string {
 
 func (f fixtureSent) describe(t *testing.T, s *Service, host string) (holds []string) {
 	ctx := t.Context()
-	for _, id := range []string{f.Race, f.Gift} {
+	for _, id := range []string{f.Race, f.Gift, f.Lesson} {
 		table, err := s.SetStandings(ctx, TableQuery{Owner: Owner{Player: host, Set: id}})
 		check(t, err)
 		l := table.Links[0]
 		holds = append(holds, fmt.Sprintf("%s by %s from %q, saying %q, mystery %t", table.Slots[0].Puzzle.Mode, l.Token, l.Set.From, l.Message, l.Mystery))
+		holds = append(holds, fmt.Sprintf("%s %q for %q, hints %t, link %q in %q, started %t", l.Set.Kind, l.Set.Title, l.Set.To, l.Set.Hints, l.Label, l.Language, !l.Started.IsZero()))
+		for _, slot := range table.Slots {
+			holds = append(holds, fmt.Sprintf("slot %d in place %d: %s %q, removed %t", slot.Number, slot.Place, slot.Puzzle.Mode, slot.Message, slot.Removed))
+		}
 		for _, e := range table.Rows {
-			holds = append(holds, fmt.Sprintf("entrant %d %q of game %q: %d moves, solved %t", e.Number, e.Name, e.Game, e.Count, e.Solved))
+			holds = append(holds, fmt.Sprintf("entrant %d %q of game %q on slot %d: %d moves, solved %t, answering %q", e.Number, e.Name, e.Game, e.Slot, e.Count, e.Solved, e.Reply))
 		}
 	}
 	table, err := s.Table(ctx, f.Entrant)
@@ -160,7 +167,15 @@ func (f fixtureSent) describe(t *testing.T, s *Service, host string) (holds []st
 	check(t, err)
 	chinese, err := s.Contents(ctx, host, f.Chinese)
 	check(t, err)
+	kept, err := s.Sets(ctx, SetQuery{Player: f.Keeper, Limit: 10})
+	check(t, err)
+	day, err := s.Day(ctx, DayQuery{Player: host, Date: f.Day})
+	check(t, err)
+	key, err := s.SiteKey(ctx)
+	check(t, err)
 	return append(holds,
+		fmt.Sprintf("the keeper has %d sets, and the site's key is %s", len(kept), key),
+		fmt.Sprintf("the day's Slide has par %d, and the game %s", day.Puzzles[1].Par, day.Puzzles[1].Result.Game),
 		fmt.Sprintf("%s, laid out as %x", standing(table), sha256.Sum256(table.Game.Start.Data)),
 		fmt.Sprintf("the removed entrant is told why: %t", !farewell.Text.IsZero()),
 		fmt.Sprintf("the follower lists %d of the two levels", len(listed)),
@@ -204,8 +219,9 @@ func makeFixture(t *testing.T, name string) {
 	s, f := openServer(t, config), fixture{Host: NewID()}
 	check(t, s.SaveSession(ctx, Session{Token: "cookie", Player: f.Host, Expires: time.Now().AddDate(200, 0, 0)}))
 	f.Picture = keepPlainPicture(t, s, f.Host)
+	picture, err := s.Image(ctx, f.Picture)
+	check(t, errors.Join(err, s.store.SaveLarge(ctx, f.Picture, 192*144, picture)))
 	const levels = "#####\n#@$.#\n#####\n\n########\n#      #\n#@$  . #\n# $  . #\n#      #\n########\n"
-	var err error
 	f.Collection, err = s.Import(ctx, Import{Player: f.Host, FileName: "Two rooms.sok", File: []byte(levels)})
 	check(t, err)
 	create := func(mode, level string) Actor {
@@ -225,7 +241,7 @@ func makeFixture(t *testing.T, name string) {
 		followHint(a)
 		fixtureMoves(t, s, a, 1, game.Restart)
 		if mode.Name() == "jigsaw" {
-			fixtureMoves(t, s, a, 0, "5@130,120", "7-0", "tidy", "3@250,40")
+			fixtureMoves(t, s, a, 0, "5@130,120", "7-0", "tidy", "3@250,40", "8,9>1")
 		}
 		followHint(a)
 		followHint(a)
@@ -275,6 +291,7 @@ func makeSent(t *testing.T, s *Service, create func(mode, level string) Actor) *
 	check(t, err)
 	recipient := join(Joining{Token: gift.Token})
 	fixtureMoves(t, s, recipient, 0, "R")
+	check(t, s.Reply(ctx, recipient, "谢谢！"))
 	check(t, s.Discard(ctx, Discarding{Actor: recipient}))
 	check(t, s.Discard(ctx, Discarding{Actor: host, Keep: true}))
 	f.Gift = gift.Set.ID
@@ -286,6 +303,22 @@ func makeSent(t *testing.T, s *Service, create func(mode, level string) Actor) *
 	check(t, err)
 	check(t, s.Discard(ctx, Discarding{Actor: follower}))
 	f.Follower = follower.Player
+
+	f.Lesson, err = s.MakeLesson(ctx, host.Player, LessonRules{Title: "Brüche", Ranking: true})
+	check(t, err)
+	teacher, level := Owner{Player: host.Player, Set: f.Lesson}, game.Fields{"collection": "first-steps", "last": "3"}
+	check(t, s.AddPuzzles(ctx, teacher, PuzzleOrder{Order: Order{Fields: level}, Message: "Gut!"}))
+	class, err := s.AddLink(ctx, DoorOrder{Owner: teacher, Label: "4B", Language: "zh-Hans", Lobby: true})
+	check(t, errors.Join(err, s.ShowCode(ctx, host.Player, class), s.Start(ctx, host.Player, class)))
+	join(Joining{Token: class, Name: "Jörg"})
+	check(t, errors.Join(s.RemovePuzzle(ctx, teacher, 1), s.MovePuzzle(ctx, teacher, 3, 1)))
+	lesson, err := s.Set(ctx, teacher)
+	check(t, err)
+	f.Keeper, f.Day = NewID(), s.now().UTC().Format(time.DateOnly)
+	_, err = s.KeepSet(ctx, f.Keeper, lesson.Secret)
+	check(t, err)
+	_, err = s.PlayDay(ctx, DayOrder{DayQuery: DayQuery{Player: host.Player, Date: f.Day}, Mode: "slide"})
+	check(t, err)
 
 	const gbk = "Title: \xcd\xc6\xcf\xe4\xd7\xd3\n\n; 1\n#####\n#@$.#\n#####\n"
 	f.Chinese, err = s.Import(ctx, Import{Player: host.Player, FileName: "gbk.sok", File: []byte(gbk), Encoding: "gbk"})

@@ -17,18 +17,23 @@ func (s *Store) CreateTransfer(ctx context.Context, token, player string, expire
 
 // Transfer finds the player behind a token that is still good, without using it up.
 func (s *Store) Transfer(ctx context.Context, token string) (string, error) {
-	return one(ctx, s.reader, single[string], `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, s.now().UnixMilli())
+	return one(ctx, s.reader, single[string], `SELECT player FROM transfers WHERE token = $1 AND expires > $2 AND NOT used`, token, s.now().UnixMilli())
+}
+
+// TransferUsed is [ErrNotFound] unless the token is the player's, and has not expired.
+func (s *Store) TransferUsed(ctx context.Context, token, player string) (bool, error) {
+	return one(ctx, s.reader, single[bool], `SELECT used FROM transfers WHERE token = $1 AND player = $2 AND expires > $3`, token, player, s.now().UnixMilli())
 }
 
 // MergePlayers uses up a transfer and hands all that the player from has, browsers included, to the
 // token's player, whom it returns.
 func (s *Store) MergePlayers(ctx context.Context, token, from string) (into string, err error) {
 	err = s.change(ctx, func(c *change) {
-		c.mustFind(single(&into), `SELECT player FROM transfers WHERE token = $1 AND expires > $2`, token, s.now().UnixMilli())
+		c.mustFind(single(&into), `SELECT player FROM transfers WHERE token = $1 AND expires > $2 AND NOT used`, token, s.now().UnixMilli())
 		// In one order, or two devices that open each other's links would each wait for the other.
 		s.engine.lock(c, min(from, into))
 		s.engine.lock(c, max(from, into))
-		c.must(`DELETE FROM transfers WHERE token = $1`, token)
+		c.must(`UPDATE transfers SET used = TRUE WHERE token = $1 AND NOT used`, token)
 		from := c.successor(from)
 		if from == "" || from == into {
 			return

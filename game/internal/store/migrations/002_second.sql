@@ -31,6 +31,9 @@ CREATE TABLE originals (
 -- When the cookie was handed out. NULL once it has come back, as all earlier ones are taken to have.
 ALTER TABLE sessions ADD COLUMN unreturned BIGINT;
 
+-- A used link to another device stays until it expires, so that the device which made it can be told.
+ALTER TABLE transfers ADD COLUMN used BOOLEAN NOT NULL DEFAULT FALSE;
+
 -- A form's post, from when it begins until a repeat of it is no longer to be expected.
 CREATE TABLE intentions (
     token   TEXT PRIMARY KEY, -- a hash of the form and its values
