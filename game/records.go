@@ -116,9 +116,9 @@ type Standing struct {
 	// Entry is the entrant's id, Link the token by which they came, and Number their turn in coming by it.
 	Entry, Link string
 	Number      int
-	// Slot is the puzzle's number. It is zero for an entrant who has begun none.
-	Slot  int
-	Begun time.Time
+	// Slot is the puzzle's number, or zero for an entrant who has begun none. Edition counts that slot's earlier puzzles.
+	Slot, Edition int
+	Begun         time.Time
 	// Revealed is set where a gift's recipient asked to be shown the message.
 	Revealed bool
 	// Reply is that recipient's answer, which is Unread until the sender has seen it.

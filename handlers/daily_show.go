@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 
 	"pintu/game/play"
@@ -31,7 +32,7 @@ func (a *app) dailyPlay(w http.ResponseWriter, r *http.Request) error {
 	}
 	id, err := a.asPlayer(w, r, func(player string) (string, error) {
 		query.Player = player
-		return a.play.PlayDay(r.Context(), play.DayOrder{DayQuery: query, Mode: r.FormValue("mode"), Pieces: r.FormValue("pieces"), Screen: screenOf(r)})
+		return a.play.PlayDay(r.Context(), play.DayOrder{DayQuery: query, Mode: cmp.Or(r.FormValue("mode"), play.DailyModes()[0]), Pieces: r.FormValue("pieces"), Screen: screenOf(r)})
 	})
 	if err != nil {
 		return err

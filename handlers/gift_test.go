@@ -147,6 +147,11 @@ func TestNobodyIsLockedOutOfAGift(t *testing.T) {
 		nana.post(game+"/reveal").follow().wantText("#greeting", "Hello")
 		nana.post(game+"/reply", "message", "Lovely").location()
 		mei.get(set).ok().wantText(".recipients", "asked to be shown")
+		nana.get("/").ok().wantCount("a.listing", 0)
+		nana.post(link, "another", "on").location()
+		nana.get(link).ok().wantText("#greeting", "Hello")
+		mei.post(link+"/revoke").follow().wantCount("#make-link", 1)
+		s.joinAs(mei.class(set), "")
 
 		racer, race := s.joinAs(mei.link(mei.easyGame(), "challenge"), "")
 		racer.post(race + "/reveal").want(http.StatusConflict)

@@ -146,6 +146,7 @@ func TestALobbyStartsEveryClockAtOnce(t *testing.T) {
 	equal(t, "the projector", strings.Join(teacher.get(link+"/code").ok().textsOf(".roll li"), " "), "Ann Bob")
 	troll.htmx().get(trolls).want(http.StatusResetContent)
 	troll.post(link).refused(http.StatusForbidden, "removed")
+	troll.get(link).ok().wantCount("#join, #someone-else", 1)
 	equal(t, "rows before the start", teacher.results(set), "")
 
 	ann.post(link + "/start").want(http.StatusNotFound)
@@ -270,4 +271,21 @@ func TestAGroupGoesOnToAnotherPictureByTheSameLink(t *testing.T) {
 		s.visitor().get(link).ok().wantText("h1", "Hana")
 		equal(t, "a newcomer's game", s.visitor().post(link).location(), next)
 	})
+}
+
+func TestPupilsShareAComputer(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	teacher := s.visitor()
+	set := teacher.newLesson(2)
+	link := teacher.class(set, "label", "=4B")
+	computer, anns := s.joinAs(link, "Ann")
+	bos := computer.post(link, "name", "Bo").location()
+	equal(t, "Ann again", computer.post(link, "name", "Ann").location(), anns)
+	teacher.post(set+"/results/"+path.Base(bos)+"/name", "name", "Bob").location()
+	computer.post(bos+"/name", "name", "Rude").refused(http.StatusForbidden, "has chosen your name")
+	teacher.post(set + "/results/" + path.Base(anns) + "/remove").location()
+	computer.post(link, "another", "on", "name", "Cy").location()
+	teacher.get(set).wantNames("Bob", "Cy")
+	equal(t, "the link in the CSV", teacher.resultRows(set)[1][9], "'=4B")
 }

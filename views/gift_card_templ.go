@@ -195,7 +195,7 @@ func cardPage(c card) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = document(head{title: c.title(ctx), styles: []string{"gift.css"}, flows: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = document(head{title: c.title(ctx), scripts: []string{"answer.js"}, styles: []string{"gift.css"}, flows: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,12 +1,14 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"io"
 	"regexp"
 	"time"
 
+	"pintu/game"
 	"pintu/game/play"
 )
 
@@ -28,6 +30,7 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 	for _, slot := range t.Slots {
 		puzzles[slot.Number] = slotLabel(ctx, slot)
 	}
+	labels := labelsOf(t.Links)
 	for _, e := range t.Rows {
 		if e.Entry != "" && e.Slot == 0 {
 			continue
@@ -35,6 +38,8 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 		status, place := tr(ctx, "Playing"), ""
 		if e.Solved {
 			status = tr(ctx, "Solved")
+		} else if e.Revealed {
+			status = tr(ctx, "asked to be shown")
 		}
 		if e.Place > 0 {
 			place = itoa(e.Place)
@@ -42,7 +47,7 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 		rows = append(rows, []string{
 			inertCell(entrantName(ctx, e)), status, place, itoa(percentDone(e.Summary)), clockText(e.Elapsed),
 			itoa(int(e.Elapsed / time.Second)), itoa(e.Count), itoa(e.Hints), e.Joined.UTC().Format(time.DateTime),
-			public(ctx, "/s/", e.Link),
+			cmp.Or(labels[e.Link], public(ctx, "/s/", e.Link)),
 		})
 		if ofSet {
 			rows[len(rows)-1] = append(rows[len(rows)-1], puzzles[e.Slot])
@@ -51,6 +56,20 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 	file := csv.NewWriter(w)
 	file.UseCRLF = true
 	return file.WriteAll(rows)
+}
+
+// labelsOf gives, by token, the labels that tell a link from all the others.
+func labelsOf(links []game.Link) map[string]string {
+	uses, labels := map[string]int{}, map[string]string{}
+	for _, link := range links {
+		uses[link.Label]++
+	}
+	for _, link := range links {
+		if uses[link.Label] == 1 {
+			labels[link.Token] = inertCell(link.Label)
+		}
+	}
+	return labels
 }
 
 // Where decimals have commas, Excel begins a cell at each semicolon. Chinese and Japanese Excel take the full-width signs too.

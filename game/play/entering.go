@@ -17,7 +17,9 @@ type visit struct {
 	parts []*Part
 	// door is why newcomers are turned away, if they are.
 	door error
-	own  bool
+	// bar is why the browser must say that it is someone else's turn. A class may share it with a pupil who was removed.
+	bar error
+	own bool
 }
 
 func (s *Service) visit(ctx context.Context, player string, link game.Link) (v visit, err error) {
@@ -44,6 +46,10 @@ func (s *Service) visit(ctx context.Context, player string, link game.Link) (v v
 		v.door = errRevokedLink
 	case link.Closed:
 		v.door = store.ErrClosed
+	case link.Set.Kind == game.LessonSet:
+		if v.bar = s.store.CheckBar(ctx, link, player); v.bar != nil && game.KindOf(v.bar) != game.Denied {
+			return v, v.bar
+		}
 	default:
 		v.door = s.store.CheckBar(ctx, link, player)
 	}
@@ -101,6 +107,8 @@ func (s *Service) inviteToSet(ctx context.Context, player string, link game.Link
 		latest := v.parts[0]
 		invitation.Joined, invitation.Name = latest.Results[latest.resume().Number].Game, latest.Name
 		invitation.Entries = &Entries{Parts: v.parts, Open: v.door == nil}
+	} else if v.bar != nil && !v.own {
+		invitation.Entries = &Entries{Open: true, Barred: game.TextOf(v.bar)}
 	}
 	if len(slots) == 0 {
 		return errNoPuzzles
@@ -133,6 +141,26 @@ func (s *Service) offer(ctx context.Context, set string, slot int) (id string, d
 	return id, d, err
 }
 
+// whoIs finds the entrant who carries on, if any, and reports whether someone new has sat down in another's place.
+func (v visit) whoIs(j Joining) (part *Part, isNewcomer bool) {
+	i := slices.IndexFunc(v.parts, func(p *Part) bool { return j.Entry == "" || p.Entry == j.Entry })
+	if j.Another || i < 0 {
+		return nil, j.Another
+	}
+	if part = v.parts[i]; j.Name == "" || j.Name == part.Name {
+		return part, false
+	}
+	// Until it is finished, a race takes another name for a new nickname. In a lesson it is always another pupil's.
+	isLesson := v.link.Set.Kind == game.LessonSet
+	if i := slices.IndexFunc(v.parts, func(p *Part) bool { return p.Name == j.Name }); isLesson && i >= 0 {
+		return v.parts[i], false
+	}
+	if isLesson || part.Through(v.slots) > 0 {
+		return nil, true
+	}
+	return part, false
+}
+
 // enter returns no game while the link has a lobby.
 func (s *Service) enter(ctx context.Context, link game.Link, j Joining) (string, error) {
 	v, err := s.visit(ctx, j.Player, link)
@@ -144,13 +172,10 @@ func (s *Service) enter(ctx context.Context, link game.Link, j Joining) (string,
 	case v.own && !j.Another:
 		return s.Try(ctx, Trial{Owner: Owner{Player: j.Player, Set: link.Set.ID}, Screen: j.Screen})
 	}
-	i := slices.IndexFunc(v.parts, func(p *Part) bool { return j.Entry == "" || p.Entry == j.Entry })
-	// Another name on a finished result is another person at the same computer.
-	j.Another = j.Another || i >= 0 && v.parts[i].Through(v.slots) > 0 && j.Name != "" && j.Name != v.parts[i].Name
-	part := s.partOf(link, v.slots, Run{}, 0)
-	if i >= 0 && !j.Another {
-		part, j.Entry = v.parts[i], v.parts[i].Entry
-	} else if v.door != nil {
+	part, isNewcomer := v.whoIs(j)
+	if j.Another = isNewcomer; part != nil {
+		j.Entry = part.Entry
+	} else if part = s.partOf(link, v.slots, Run{}, 0); v.door != nil {
 		return "", v.door
 	}
 	if len(part.Slots) == 0 {

@@ -43,6 +43,8 @@ type Entries struct {
 	Parts []*Part
 	// Open is set while the link takes more.
 	Open bool
+	// Barred is set where the only one so far has been removed.
+	Barred game.Text
 }
 
 func (s *Service) link(ctx context.Context, token string) (game.Link, error) {

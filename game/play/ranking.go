@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"pintu/game"
+	"pintu/game/internal/store"
 )
 
 // A ranking is who has joined a link and finished what. It reads only the entries that have changed, once for each revision.
@@ -16,18 +17,23 @@ type ranking struct {
 	latest *ranks
 }
 
+// A heat is one puzzle of a slot, within which results can be compared.
+type heat struct{ slot, edition int }
+
+func heatOf(result game.Standing) heat { return heat{result.Slot, result.Edition} }
+
 // ranks are shared, and never change.
 type ranks struct {
 	revision int
-	// over lists, for each entry, the slots that it is through with.
-	over map[string][]int
-	// finishers lists, for each slot, those who have solved it, the fastest first.
-	finishers map[int][]Entrant
+	// over lists, for each entry, the heats that it is through with.
+	over map[string][]heat
+	// finishers lists, for each heat, those who have solved it, the fastest first.
+	finishers map[heat][]Entrant
 }
 
 func (s *Service) ranks(ctx context.Context, link game.Link) (*ranks, error) {
 	r, _ := s.rankings.get(link.Token, func() (*ranking, error) { // this cannot fail
-		return &ranking{latest: &ranks{revision: -1, over: map[string][]int{}, finishers: map[int][]Entrant{}}}, nil
+		return &ranking{latest: &ranks{revision: -1, over: map[string][]heat{}, finishers: map[heat][]Entrant{}}}, nil
 	})
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -39,12 +45,12 @@ func (s *Service) ranks(ctx context.Context, link game.Link) (*ranks, error) {
 		return nil, err
 	}
 	next := &ranks{revision: link.Revision, over: maps.Clone(r.latest.over), finishers: maps.Clone(r.latest.finishers)}
-	isChanged, arrivals := map[string]bool{}, map[int][]Entrant{}
+	isChanged, arrivals := map[string]bool{}, map[heat][]Entrant{}
 	for _, row := range changed {
 		if !isChanged[row.Entry] {
-			for _, slot := range next.over[row.Entry] {
-				if _, listed := arrivals[slot]; !listed {
-					arrivals[slot] = nil
+			for _, h := range next.over[row.Entry] {
+				if _, listed := arrivals[h]; !listed {
+					arrivals[h] = nil
 				}
 			}
 			isChanged[row.Entry], next.over[row.Entry] = true, nil
@@ -54,15 +60,15 @@ func (s *Service) ranks(ctx context.Context, link game.Link) (*ranks, error) {
 			delete(next.over, row.Entry)
 		case row.Solved:
 			row.Reply, row.Unread = "", false
-			arrivals[row.Slot] = append(arrivals[row.Slot], Entrant{Standing: row.Standing, Number: row.Number})
+			arrivals[heatOf(row.Standing)] = append(arrivals[heatOf(row.Standing)], Entrant{Standing: row.Standing, Number: row.Number})
 			fallthrough
 		case row.Revealed:
-			next.over[row.Entry] = append(next.over[row.Entry], row.Slot)
+			next.over[row.Entry] = append(next.over[row.Entry], heatOf(row.Standing))
 		}
 	}
-	for slot, arrived := range arrivals {
-		stay := slices.DeleteFunc(slices.Clone(next.finishers[slot]), func(e Entrant) bool { return isChanged[e.Entry] })
-		next.finishers[slot] = placed(append(stay, arrived...))
+	for h, arrived := range arrivals {
+		stay := slices.DeleteFunc(slices.Clone(next.finishers[h]), func(e Entrant) bool { return isChanged[e.Entry] })
+		next.finishers[h] = placed(append(stay, arrived...))
 	}
 	r.latest = next
 	return next, nil
@@ -82,7 +88,7 @@ func compareFinishes(a, b game.Standing) int {
 
 // place is zero for a result that is not among the finishers yet.
 func (r *ranks) place(result game.Standing) int {
-	i, found := slices.BinarySearchFunc(r.finishers[result.Slot], result, func(e Entrant, s game.Standing) int { return compareFinishes(e.Standing, s) })
+	i, found := slices.BinarySearchFunc(r.finishers[heatOf(result)], result, func(e Entrant, s game.Standing) int { return compareFinishes(e.Standing, s) })
 	if !found || !result.Solved {
 		return 0
 	}
@@ -102,8 +108,8 @@ func (r *ranks) tally(slots []game.Slot) Tally {
 	t := Tally{Entrants: len(r.over)}
 	for _, over := range r.over {
 		left := len(slots)
-		for _, slot := range over {
-			if counts[slot] {
+		for _, h := range over {
+			if counts[h.slot] {
 				left--
 			}
 		}
@@ -131,7 +137,7 @@ func (s *Service) Leaders(ctx context.Context, a Actor) (Leaders, error) {
 	leaders := Leaders{Game: a.Game, Plays: at.Role.Plays()}
 	placement, err := s.store.Placement(ctx, a.Game)
 	if err == nil && placement.Solved {
-		leaders.Finishers, err = s.finishers(ctx, placement.Link, placement.Slot)
+		leaders.Finishers, err = s.finishers(ctx, placement)
 		return leaders, err
 	}
 	if err = optional(err); err != nil {
@@ -144,15 +150,15 @@ func (s *Service) Leaders(ctx context.Context, a Actor) (Leaders, error) {
 	return leaders, err
 }
 
-func (s *Service) finishers(ctx context.Context, link game.Link, slot int) ([]Entrant, error) {
-	if !link.Set.Ranking {
+func (s *Service) finishers(ctx context.Context, p store.Placement) ([]Entrant, error) {
+	if !p.Link.Set.Ranking {
 		return nil, nil
 	}
-	ranks, err := s.ranks(ctx, link)
+	ranks, err := s.ranks(ctx, p.Link)
 	if err != nil {
 		return nil, err
 	}
-	return ranks.finishers[slot], nil
+	return ranks.finishers[heat{p.Slot, p.Edition}], nil
 }
 
 // addStanding gives an entrant's result its message and its leaderboard.
@@ -160,7 +166,7 @@ func (s *Service) addStanding(ctx context.Context, g *game.Game, r *Result) erro
 	placement, err := s.store.Placement(ctx, g.ID)
 	if err == nil {
 		r.Message = placement.Message
-		r.Finishers, err = s.finishers(ctx, placement.Link, placement.Slot)
+		r.Finishers, err = s.finishers(ctx, placement)
 	}
 	return optional(err)
 }

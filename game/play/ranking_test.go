@@ -25,7 +25,7 @@ func TestARankingThatIsKeptUpEqualsAFreshOne(t *testing.T) {
 			check(t, err)
 			ranks, err := s.ranks(ctx, link)
 			check(t, err)
-			for _, e := range slices.Concat(ranks.finishers[1], ranks.finishers[2]) {
+			for _, e := range slices.Concat(ranks.finishers[heat{slot: 1}], ranks.finishers[heat{slot: 2}]) {
 				lines = append(lines, fmt.Sprint(e.Slot, e.Place, e.Number, e.Name))
 			}
 			return append(lines, fmt.Sprint(ranks.tally([]game.Slot{{Number: 1}, {Number: 2}})))

@@ -97,4 +97,6 @@ form.addEventListener("submit", (event) => {
 });
 
 restoreDraft();
+// Without this script, a row can take only one.
+for (const input of all("#photos [type=file]")) input.setAttribute("multiple", "");
 if (rows().length > 0) onPictures(form, { onFiles, onAddress: () => toast(form.dataset.onlyAddress ?? "") });

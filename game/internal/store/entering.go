@@ -80,7 +80,9 @@ func (c *change) findEntry(l game.Link, a Arrival) (entry string) {
 }
 
 func (c *change) insertEntry(l game.Link, a Arrival) (id string) {
-	c.checkBar(l, a.Player)
+	if !a.Another || l.Set.Kind != game.LessonSet {
+		c.checkBar(l, a.Player)
+	}
 	c.grow(rowOverhead)
 	c.exec(`INSERT INTO entries (id, link, number, player, name, joined)
 		VALUES ($1, $2, (SELECT coalesce(max(number), 0) + 1 FROM entries WHERE link = $2), $3, $4, $5)`,
@@ -92,15 +94,22 @@ func (c *change) insertEntry(l game.Link, a Arrival) (id string) {
 // beginResult gives an entry a game, in a room of its own.
 func (c *change) beginResult(l game.Link, entry string, a Arrival) (id string) {
 	g := a.Game
-	var upload string
-	c.mustFind(single(&upload), `SELECT coalesce((SELECT upload FROM puzzles WHERE id = puzzle), '') FROM set_puzzles
-		WHERE set_id = $1 AND slot = $2 AND NOT removed`+c.store.engine.forUpdate(), l.Set.ID, a.Slot)
+	var (
+		upload, puzzle string
+		edition        int
+	)
+	present := c.find([]any{&upload, &puzzle, &edition}, `SELECT coalesce((SELECT upload FROM puzzles WHERE id = puzzle), ''), puzzle, edition
+		FROM set_puzzles WHERE set_id = $1 AND slot = $2 AND NOT removed`+c.store.engine.forUpdate(), l.Set.ID, a.Slot)
+	if !present || a.Puzzle != "" && a.Puzzle != puzzle {
+		c.fail(game.Refuse(game.Conflict, "That puzzle is not here any more. It may have just been removed."))
+	}
 	c.exec(`INSERT INTO rooms (id, upload, game, challenge, gift, mystery, occasion, casual) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 		g.Room, nullIfEmpty(upload), g.ID, l.Token, l.IsGift(), g.Mystery, l.Set.Kind, g.Casual)
 	c.exec(`INSERT INTO members (room, seat, player, role, name) SELECT $1, 0, $2, $3, name FROM entries WHERE id = $4`, g.Room, a.Player, game.Entrant, entry)
 	c.insertCopy(a.Copy, upload)
-	c.exec(`INSERT INTO results (entry, slot, game, begun, timely) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (entry, slot) DO UPDATE SET game = excluded.game, begun = excluded.begun`, entry, a.Slot, g.ID, g.Created.UnixMilli(), a.Timely)
+	c.exec(`INSERT INTO results (entry, slot, edition, game, begun, timely) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (entry, slot) DO UPDATE
+		SET game = excluded.game, begun = excluded.begun, edition = CASE WHEN results.solved THEN results.edition ELSE excluded.edition END`,
+		entry, a.Slot, edition, g.ID, g.Created.UnixMilli(), a.Timely)
 	c.exec(followGameSQL, g.ID)
 	return g.ID
 }

@@ -37,13 +37,14 @@ func (job *appendJob) entrySQL() []string {
 }
 
 // standingSQL describes the entry e and its result r, which an outer join may not have found.
-const standingSQL = `e.id, e.link, e.number, e.name, e.joined, e.reply, e.unread, coalesce(r.slot, 0), coalesce(r.game, ''), r.begun, coalesce(r.revealed, FALSE),
+const standingSQL = `e.id, e.link, e.number, e.name, e.joined, e.reply, e.unread, coalesce(r.slot, 0), coalesce(r.edition, 0),
+	coalesce(r.game, ''), r.begun, coalesce(r.revealed, FALSE),
 	coalesce(r.length, 0), r.updated, coalesce(r.done, 0), coalesce(r.total, 0), coalesce(r.count, 0), coalesce(r.hints, 0), r.elapsed,
 	coalesce(r.solved, FALSE), coalesce(r.pasted, FALSE), coalesce(r.helped, FALSE)`
 
 func standingColumns(s *game.Standing) []any {
 	return slices.Concat([]any{
-		&s.Entry, &s.Link, &s.Number, &s.Name, (*instant)(&s.Joined), &s.Reply, &s.Unread, &s.Slot, &s.Game, (*instant)(&s.Begun), &s.Revealed,
+		&s.Entry, &s.Link, &s.Number, &s.Name, (*instant)(&s.Joined), &s.Reply, &s.Unread, &s.Slot, &s.Edition, &s.Game, (*instant)(&s.Begun), &s.Revealed,
 	}, summaryColumns(&s.Summary))
 }
 
@@ -81,9 +82,9 @@ func (s *Store) RevisedSince(ctx context.Context, token string, revision int) ([
 
 // A Placement is where in a set an entrant's game belongs.
 type Placement struct {
-	Link  game.Link
-	Entry string
-	Slot  int
+	Link          game.Link
+	Entry         string
+	Slot, Edition int
 	// Message is the slot's.
 	Message string
 	Solved  bool
@@ -92,20 +93,22 @@ type Placement struct {
 // Placement is [ErrNotFound] for a game that is of no set, or has outlived it.
 func (s *Store) Placement(ctx context.Context, id string) (Placement, error) {
 	columns := func(p *Placement) []any {
-		return append(linkColumns(&p.Link), &p.Entry, &p.Slot, &p.Message, &p.Solved)
+		return append(linkColumns(&p.Link), &p.Entry, &p.Slot, &p.Edition, &p.Message, &p.Solved)
 	}
 	return one(ctx, s.reader, columns, placementSQL, id)
 }
 
-const placementSQL = `SELECT ` + linkSQL + `, e.id, r.slot, own.message, r.solved` + linkTablesSQL + `JOIN entries e ON e.link = l.token
+const placementSQL = `SELECT ` + linkSQL + `, e.id, r.slot, r.edition, own.message, r.solved` + linkTablesSQL + `JOIN entries e ON e.link = l.token
 	JOIN results r ON r.entry = e.id JOIN set_puzzles own ON own.set_id = l.set_id AND own.slot = r.slot WHERE r.game = $1`
 
 const entryRoomsSQL = `SELECT g.room FROM results r JOIN games g ON g.id = r.game WHERE r.entry = $1`
 
-// RenameEntry names an entrant, and returns the rooms of their games.
+// RenameEntry names an entrant for good, and returns the rooms of their games.
 func (s *Store) RenameEntry(ctx context.Context, id, name string) (rooms []string, err error) {
 	err = s.change(ctx, func(c *change) {
+		c.exec(`UPDATE entries SET named = FALSE WHERE id = $1`, id)
 		c.renameEntry(id, name)
+		c.exec(`UPDATE entries SET named = TRUE WHERE id = $1`, id)
 		rooms = c.ids(entryRoomsSQL, id)
 	})
 	return rooms, err
@@ -113,7 +116,9 @@ func (s *Store) RenameEntry(ctx context.Context, id, name string) (rooms []strin
 
 func (c *change) renameEntry(id, name string) {
 	c.revise(id)
-	c.must(`UPDATE entries SET name = $2 WHERE id = $1`, id, name)
+	if !c.exec(`UPDATE entries SET name = $2 WHERE id = $1 AND (NOT named OR name = $2)`, id, name) {
+		c.fail(game.Refuse(game.Denied, "Whoever runs this has chosen your name. Ask them to change it."))
+	}
 	c.exec(`UPDATE members SET name = $2 WHERE room IN (`+entryRoomsSQL+`)`, id, name)
 }
 

@@ -119,7 +119,7 @@ func (s *Store) Games(ctx context.Context, player string, solved bool, limit, of
 	return list(ctx, s.reader, columns, `SELECT `+gameSQL+`, `+summarySQL+`, m.role, `+sentSQL+`,
 			coalesce((SELECT title FROM collections WHERE id = p.collection), '')
 		FROM members m JOIN rooms r ON r.id = m.room JOIN games g ON g.room = r.id JOIN puzzles p ON p.id = g.puzzle
-		WHERE m.player = $1 AND m.role NOT IN ('removed', 'withdrawn') AND g.solved = $2 AND (g.solved OR g.id = r.game)
+		WHERE m.player = $1 AND m.role NOT IN ('removed', 'withdrawn') AND (g.solved OR r.gift AND EXISTS (SELECT 1 FROM results WHERE game = g.id AND revealed)) = $2 AND (g.solved OR g.id = r.game)
 			AND NOT (g.solved AND m.role = 'host' AND NOT g.pasted AND NOT g.helped AND NOT p.typed AND p.fields LIKE '%"speed":"on"%')
 			AND NOT EXISTS (SELECT 1 FROM links WHERE token = r.challenge AND trial)
 			AND (g.id = r.game OR NOT EXISTS (SELECT 1 FROM dismissals WHERE game = g.id AND seat = m.seat))

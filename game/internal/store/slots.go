@@ -89,22 +89,21 @@ const slotResultsSQL = `SELECT 1 FROM links l JOIN entries e ON e.link = l.token
 
 var errMessageRead = game.Refuse(game.Conflict, "Someone has read this message already, so it can no longer be changed.")
 
-// ChangeSlot stores new words. Another puzzle gets a slot of its own in the same place, so that no result is taken for one on it.
+// ChangeSlot stores new words, and perhaps another puzzle for those who have yet to begin.
 func (s *Store) ChangeSlot(ctx context.Context, set game.Set, number int, slot NewSlot) error {
 	return s.change(ctx, func(c *change) {
 		c.useSet(set.ID)
 		if set.Kind == game.GiftSet && c.find(single(new(int)), slotResultsSQL+` AND (r.solved OR r.revealed) LIMIT 1`, set.ID, number) {
 			c.fail(errMessageRead)
 		}
-		var place int
-		c.mustFind(single(&place), `SELECT place FROM set_puzzles WHERE set_id = $1 AND slot = $2 AND NOT removed`, set.ID, number)
-		if slot.Puzzle == nil {
-			c.spend(int64(len(slot.Message)))
-			c.exec(`UPDATE set_puzzles SET message = $3, mystery = $4 WHERE set_id = $1 AND slot = $2`, set.ID, number, slot.Message, slot.Mystery)
-			return
+		var old string
+		c.spend(int64(len(slot.Message)))
+		c.mustFind(single(&old), `UPDATE set_puzzles SET message = $3, mystery = $4 WHERE set_id = $1 AND slot = $2 AND NOT removed RETURNING puzzle`,
+			set.ID, number, slot.Message, slot.Mystery)
+		if slot.Puzzle != nil {
+			c.exec(`UPDATE set_puzzles SET puzzle = $3, edition = edition + 1 WHERE set_id = $1 AND slot = $2`, set.ID, number, c.keepPuzzle(slot.Puzzle, slot.Upload))
+			c.releaseSlotPuzzle(old)
 		}
-		c.insertSlot(set.ID, c.freeSlot(set.ID), place, slot)
-		c.removeSlot(set.ID, number)
 	})
 }
 
@@ -137,10 +136,15 @@ func (c *change) removeSlot(set string, number int) {
 	if c.exec(`DELETE FROM set_puzzles WHERE set_id = $1 AND slot = $2 AND NOT EXISTS (`+slotResultsSQL+`)`, set, number) {
 		// The number may be given again.
 		c.endTrials(`set_id = $1`, set)
-		c.exec(`UPDATE pictures SET wanted = $1 WHERE id = (SELECT upload FROM puzzles WHERE id = $2)`, c.store.now().UnixMilli(), puzzle)
-		c.releasePuzzles([]string{puzzle})
+		c.releaseSlotPuzzle(puzzle)
 	}
 	c.placeSlots(set, c.slotOrder(set))
+}
+
+// releaseSlotPuzzle begins its picture's grace again.
+func (c *change) releaseSlotPuzzle(id string) {
+	c.exec(`UPDATE pictures SET wanted = $1 WHERE id = (SELECT upload FROM puzzles WHERE id = $2)`, c.store.now().UnixMilli(), id)
+	c.releasePuzzles([]string{id})
 }
 
 // removeSlotsOn takes the puzzles that meet a condition out of every set. A gift or race goes with its last.

@@ -76,8 +76,10 @@ func TestAGiftTakesFourTapsAndItsAnswerComesBack(t *testing.T) {
 			nana.waitStill()
 			nana.screenshot("gift-card-" + language)
 			nana.fill("#own-answer textarea", "Lovely")
-			// Coming back to the window fetches the board again, which must leave the words alone.
+			// Coming back to the window fetches the board again, and like a reload must leave the words alone.
 			eval[bool](nana, `dispatchEvent(new Event("focus"))`)
+			nana.visit(nana.path())
+			nana.waitStill()
 			nana.tap("#own-answer button")
 			nana.waitWords(".sent", "Lovely")
 			sender.waitWords("[data-reply]", "Lovely")
@@ -141,8 +143,8 @@ func TestAStalledRecipientIsOfferedHelp(t *testing.T) {
 	b.waitFor("#stalled:not([hidden])")
 	b.waitStill()
 	b.loading(func() { b.tap("#stalled form button") })
-	if b.waitFor("#hand"); b.piecesInReach() > 15 || b.pieceWidth() < 64 {
-		t.Errorf("the easier puzzle has %d pieces, %.0f px wide", b.piecesInReach(), b.pieceWidth())
+	if b.waitFor("#hand"); b.piecesInReach() > 15 || b.piecesInReach() < 6 {
+		t.Errorf("the easier puzzle has %d pieces in reach", b.piecesInReach())
 	}
 	b.tap("#help")
 	b.tap("#just-show")
@@ -201,4 +203,19 @@ func TestAGiftInTheOldestBrowser(t *testing.T) {
 	nana.tap("#ready-answers button")
 	sender.await(seen("[data-reply]"))
 	nana.screenshot("firefox91_card")
+}
+
+func TestAGiftOfAnyModeStartsItsScripts(t *testing.T) {
+	t.Parallel()
+	site := harness.StartServer(t).URL
+	b := openTab(t, site, phone)
+	for _, game := range modeGames {
+		b.receive(strings.ReplaceAll(game.usual, "picture=", "effort=easy&picture="))
+		if state := eval[string](b, `document.documentElement.dataset.scripts`); state != "on" {
+			t.Errorf("%s: the scripts are %s", game.mode, state)
+		}
+		if game.mode == "jigsaw" && (b.pieceWidth() < 64 || b.piecesInReach() != 12) {
+			t.Errorf("on a phone, %d pieces are in reach, %.0f px wide", b.piecesInReach(), b.pieceWidth())
+		}
+	}
 }

@@ -32,7 +32,7 @@ var modeGames = []struct{ mode, usual, small string }{
 const corridor = "#######\n#     #\n#@ $ .#\n#     #\n#######"
 
 func allStates() []state {
-	return slices.Concat(pageStates(), modeStates(), tableStates(), sharingStates(), setStates(), endingStates(), levelStates(), libraryStates(), giftStates(), lessonStates(), playerStates())
+	return slices.Concat(pageStates(), modeStates(), tableStates(), sharingStates(), setStates(), endingStates(), levelStates(), jigsawStates(), libraryStates(), giftStates(), lessonStates(), playerStates())
 }
 
 func visiting(path string) func(*tab) { return func(b *tab) { b.visit(path) } }

@@ -138,6 +138,7 @@ CREATE TABLE set_puzzles (
     slot    INTEGER NOT NULL, -- never changes, since results name it
     place   INTEGER NOT NULL, -- from 1
     puzzle  TEXT REFERENCES puzzles ON DELETE SET NULL,
+    edition INTEGER NOT NULL DEFAULT 0, -- counts the changes of puzzle, and results are ranked within one
     message TEXT NOT NULL,
     mystery BOOLEAN NOT NULL,
     removed BOOLEAN NOT NULL DEFAULT FALSE, -- it stays for those who had begun it
@@ -183,6 +184,7 @@ CREATE TABLE entries (
     number   INTEGER NOT NULL,
     player   TEXT, -- NULL once they have deleted everything
     name     TEXT NOT NULL,
+    named    BOOLEAN NOT NULL DEFAULT FALSE, -- by an owner of the set, whose word is the last
     removed  BOOLEAN NOT NULL DEFAULT FALSE,
     joined   BIGINT NOT NULL,
     reply    TEXT NOT NULL DEFAULT '',
@@ -201,6 +203,7 @@ CREATE INDEX entries_revision ON entries (link, revision);
 CREATE TABLE results (
     entry    TEXT NOT NULL REFERENCES entries ON DELETE CASCADE,
     slot     INTEGER NOT NULL,
+    edition  INTEGER NOT NULL DEFAULT 0,
     game     TEXT REFERENCES games ON DELETE SET NULL,
     begun    BIGINT NOT NULL,
     revealed BOOLEAN NOT NULL DEFAULT FALSE, -- the message was asked for
