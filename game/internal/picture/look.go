@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/draw"
 
 	"pintu/game/internal/picture/raster"
@@ -15,11 +16,13 @@ import (
 const lookSide = 840
 
 // A Look is a reduced copy of a stored picture, of 1 MB, for judging its tiles.
-// It never changes, so it is safe for concurrent use.
+// It is safe for concurrent use.
 type Look struct {
 	size image.Point
 	// Luma, then blue and red chroma at half the resolution. All are square, whatever the picture's shape.
 	planes [3]plane
+	// cuts spares most deals their measuring, which takes as long as fifty moves.
+	cuts *lru.Cache[image.Point, *Tiles]
 }
 
 type plane struct {
@@ -49,7 +52,8 @@ func newLook(img *image.RGBA, size image.Point) *Look {
 	for i := range full[0] {
 		full[0][i], full[1][i], full[2][i] = color.RGBToYCbCr(img.Pix[4*i], img.Pix[4*i+1], img.Pix[4*i+2])
 	}
-	return &Look{size, [3]plane{{full[0], lookSide}, halved(full[1]), halved(full[2])}}
+	cuts, _ := lru.New[image.Point, *Tiles](4) // only a bad size fails
+	return &Look{size, [3]plane{{full[0], lookSide}, halved(full[1]), halved(full[2])}, cuts}
 }
 
 // enlarged repeats pixels until both sides reach lookSide. Blending them would leak each tile of a small picture into the next.

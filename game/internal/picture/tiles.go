@@ -1,6 +1,9 @@
 package picture
 
-import "slices"
+import (
+	"image"
+	"slices"
+)
 
 // Thresholds, in levels of 255.
 const (
@@ -22,6 +25,18 @@ type Tiles struct {
 
 // Cut divides the picture into equal tiles, up to 40 on a side.
 func (l *Look) Cut(rows, cols int) *Tiles {
+	const mostKeptTiles = 400
+	grid := image.Pt(cols, rows)
+	t, known := l.cuts.Get(grid)
+	if !known {
+		if t = l.measure(rows, cols); rows*cols <= mostKeptTiles {
+			l.cuts.Add(grid, t)
+		}
+	}
+	return t
+}
+
+func (l *Look) measure(rows, cols int) *Tiles {
 	t := &Tiles{tiles: make([]tile, rows*cols), classes: make([]int, rows*cols)}
 	for i := range t.tiles {
 		t.tiles[i].measure(l, i/cols, i%cols, rows, cols)

@@ -48,19 +48,19 @@ func (a *appender) run(ctx context.Context) {
 		case <-a.stopping:
 			return
 		case first := <-a.jobs:
-			a.commit(ctx, a.gather(first))
+			a.commit(ctx, gather(first, a.jobs))
 		}
 	}
 }
 
 // gather lets requests that are ready to run go first, for as long as that brings more jobs.
 // On an idle server it waits for nothing, and on a busy one it saves most commits.
-func (a *appender) gather(first *appendJob) []*appendJob {
+func gather[Job any](first Job, jobs <-chan Job) []Job {
 	const most = 256
-	batch := []*appendJob{first}
+	batch := []Job{first}
 	for yielded := false; len(batch) < most; {
 		select {
-		case job := <-a.jobs:
+		case job := <-jobs:
 			batch, yielded = append(batch, job), false
 		default:
 			if yielded {

@@ -25,9 +25,25 @@ type change struct {
 // change commits steps, which may be run more than once.
 func (s *Store) change(ctx context.Context, steps func(*change)) error {
 	defer s.memo.forget()
+	return s.commit(ctx, steps)
+}
+
+// commit leaves the memo to its caller.
+func (s *Store) commit(ctx context.Context, steps func(*change)) error {
 	err := failure(retrying(func() error { return s.transact(ctx, steps) }))
 	s.proof.doubt(err)
 	return err
+}
+
+// changeRoom is a change that locks one room, and alters nobody's rights in any other.
+func (s *Store) changeRoom(ctx context.Context, room string, steps func(*change)) error {
+	var current string
+	defer func() { s.memo.forgetRoom(current) }()
+	return s.commit(ctx, func(c *change) {
+		c.lockRoom(room)
+		c.mustFind(single(&current), `SELECT game FROM rooms WHERE id = $1`, room)
+		steps(c)
+	})
 }
 
 // deletion is a change that frees storage, perhaps a great deal.

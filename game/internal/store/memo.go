@@ -6,14 +6,16 @@ import (
 )
 
 // A memo spares a move on SQLite its two reads, of the session and of the player's rights.
-// It is sound because every change made through the store empties it. While another
+// It is sound because every change made through the store empties it, or the part that it may outdate. While another
 // process is seen to write, it keeps nothing. A nil memo keeps nothing either.
 type memo struct {
 	mu sync.RWMutex
-	// era counts the emptyings, so that what was read before one is not kept after it.
-	era         int
+	// era counts the forgettings, so that what was read before one is not used after it.
+	era, emptied int
+	// outdated holds the era of each room's last change, by the room's current game.
+	outdated    map[string]int
 	sessions    map[string]session
-	rights      map[seating]Access
+	rights      map[seating]right
 	lengths     map[string]int
 	unsafeUntil time.Time
 }
@@ -21,6 +23,11 @@ type memo struct {
 type session struct {
 	player  string
 	expires time.Time
+}
+
+type right struct {
+	Access
+	era int
 }
 
 type seating struct{ player, game string }
@@ -33,7 +40,8 @@ func newMemo() *memo {
 
 func (m *memo) empty() {
 	m.era++
-	m.sessions, m.rights, m.lengths = map[string]session{}, map[seating]Access{}, map[string]int{}
+	m.emptied, m.outdated = m.era, map[string]int{}
+	m.sessions, m.rights, m.lengths = map[string]session{}, map[seating]right{}, map[string]int{}
 }
 
 // update runs an edit under the lock, and keeps the memo within a few megabytes.
@@ -44,12 +52,19 @@ func (m *memo) update(edit func()) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if edit(); len(m.sessions)+len(m.rights)+len(m.lengths) > most {
+	if edit(); len(m.sessions)+len(m.rights)+len(m.lengths)+len(m.outdated) > most {
 		m.empty()
 	}
 }
 
 func (m *memo) forget() { m.update(m.empty) }
+
+func (m *memo) forgetRoom(currentGame string) {
+	m.update(func() {
+		m.era++
+		m.outdated[currentGame] = m.era
+	})
+}
 
 // distrust is for when another process has written, and may do so again.
 func (m *memo) distrust() {
@@ -61,7 +76,7 @@ func (m *memo) distrust() {
 
 func (m *memo) keep(era int, add func()) {
 	m.update(func() {
-		if era == m.era && time.Now().After(m.unsafeUntil) {
+		if era >= m.emptied && time.Now().After(m.unsafeUntil) {
 			add()
 		}
 	})
@@ -87,13 +102,13 @@ func (m *memo) access(player, id string) (a Access, known bool, era int) {
 	}
 	m.mu.RLock()
 	defer m.mu.RUnlock()
-	a, known = m.rights[seating{player, id}]
-	a.Length = max(a.Length, m.lengths[id])
-	return a, known, m.era
+	r, known := m.rights[seating{player, id}]
+	r.Length = max(r.Length, m.lengths[id])
+	return r.Access, known && r.era >= m.outdated[r.Current], m.era
 }
 
 func (m *memo) keepAccess(era int, player, id string, a Access) {
-	m.keep(era, func() { m.rights[seating{player, id}] = a })
+	m.keep(era, func() { m.rights[seating{player, id}] = right{a, era} })
 }
 
 func (m *memo) grew(id string, length int) {

@@ -19,6 +19,7 @@ type postgresEngine struct {
 	// Each has connections of its own, so that slow changes hold up neither reads nor moves.
 	reader, writer, quick *sql.DB
 	patience              time.Duration
+	lookups               *lookups
 }
 
 // OpenPostgres opens the database at a postgres:// URL, and makes its tables if they are missing.
@@ -40,7 +41,8 @@ func openPostgres(ctx context.Context, address string, patience time.Duration) (
 		return db
 	}
 	e := &postgresEngine{config: config, reader: connect(8), writer: connect(4), quick: connect(2), patience: patience}
-	s := &Store{engine: e, now: time.Now, reader: pool{db: e.reader, patience: patience}, writer: pool{db: e.writer, patience: patience}}
+	e.lookups = startLookups(e.reader)
+	s := &Store{engine: e, now: time.Now, reader: pool{db: e.reader, patience: patience, lookups: e.lookups}, writer: pool{db: e.writer, patience: patience}}
 	if err := s.migrate(ctx); err != nil {
 		// The driver gives a line to each address that it tried.
 		cause := strings.Join(strings.Fields(err.Error()), " ")
@@ -96,6 +98,7 @@ func spillsPassword(rest string) bool {
 }
 
 func (e *postgresEngine) close() error {
+	e.lookups.stop()
 	return errors.Join(e.reader.Close(), e.writer.Close(), e.quick.Close())
 }
 
@@ -138,12 +141,7 @@ func (e *postgresEngine) appendAll(ctx context.Context, jobs []*appendJob) error
 	}
 	ctx, cancel := context.WithTimeout(ctx, e.patience)
 	defer cancel()
-	conn, err := e.quick.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return withDriver(conn, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, &batch).Close() })
+	return sendBatch(ctx, e.quick, &batch)
 }
 
 func (job *appendJob) queue(batch *pgx.Batch) {

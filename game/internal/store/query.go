@@ -13,6 +13,8 @@ type pool struct {
 	patience time.Duration
 	// prepared holds the statements that are worth parsing only once, where the driver does not see to that.
 	prepared map[string]*sql.Stmt
+	// lookups is nil where there is no round trip to save.
+	lookups *lookups
 }
 
 // longPatience is for a statement that may move or delete a great deal, once the database has answered a short one.
@@ -43,6 +45,9 @@ func (p pool) each(ctx context.Context, read func(*sql.Rows) error, query string
 
 // scan reads the one row of a query.
 func (p pool) scan(ctx context.Context, into []any, query string, args ...any) error {
+	if p.lookups != nil && isLookup(query) {
+		return p.lookups.scan(ctx, p.patience, into, query, args)
+	}
 	found := false
 	err := p.each(ctx, func(rows *sql.Rows) error {
 		found = true

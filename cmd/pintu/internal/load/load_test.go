@@ -18,6 +18,7 @@ import (
 var (
 	loadTime    = flag.Duration("load.time", 9*time.Second, "how long to measure moves, and /healthz")
 	loadOrder   = flag.String("load.order", harness.SwapOrder, "the form that deals the Swap games of Moves")
+	loadMix     = flag.Int("load.mix", 50, "one request in so many of Moves makes a game or a link; 0 for none")
 	loadStreams = flag.Int("load.streams", 5000, "how many streams to open")
 	loadRest    = flag.Duration("load.rest", 16*time.Second, "how long the streams then stay open; a heartbeat comes every 15s")
 	loadGames   = flag.Int("load.games", 100_000, "how many games the crowded site has")
@@ -31,7 +32,7 @@ func BenchmarkLoadMoves(b *testing.B) {
 		site := emptySite()
 		players := harness.DealWires(b, site.Addr, loadPlayers)
 		harness.Must(b, allAtOnce(players, func(_ int, p *harness.Wire) error { return p.Deal(*loadOrder) }))
-		move := func(p *harness.Wire) error { return p.Play(harness.SomeSwap(p.Sent)) }
+		move := mixedMoves(players)
 		probe := func(p *harness.Wire) error {
 			_, err := p.Ask("/healthz", "", http.StatusOK)
 			return err
@@ -68,6 +69,32 @@ func BenchmarkLoadMoves(b *testing.B) {
 		b.ReportMetric(moves.cpuMicroseconds(), "cpu-µs/move")
 		b.ReportMetric(probes.cpuMicroseconds(), "cpu-µs/healthz")
 	})
+}
+
+// mixedMoves has a player now and then deal a game on the side, and the next time make its first link.
+func mixedMoves(players []*harness.Wire) func(*harness.Wire) error {
+	type errands struct {
+		requests int
+		unshared string
+	}
+	of := map[*harness.Wire]*errands{}
+	for i, p := range players {
+		of[p] = &errands{requests: i}
+	}
+	return func(p *harness.Wire) error {
+		e := of[p]
+		if e.requests++; *loadMix == 0 || e.requests%*loadMix != 0 {
+			return p.Play(harness.SomeSwap(p.Sent))
+		}
+		if game := e.unshared; game != "" {
+			e.unshared = ""
+			_, err := p.Ask(game+"/links", "kind=together", http.StatusSeeOther)
+			return err
+		}
+		header, err := p.Ask("/games", *loadOrder, http.StatusSeeOther)
+		e.unshared = header.Get("Location")
+		return err
+	}
 }
 
 type loadTally struct {
