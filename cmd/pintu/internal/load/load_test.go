@@ -37,6 +37,7 @@ func BenchmarkLoadMoves(b *testing.B) {
 			_, err := p.Ask("/healthz", "", http.StatusOK)
 			return err
 		}
+		awaitIdle(site)
 		// In turns, so that a change in the machine's load falls on both.
 		const turns = 3
 		var moves, probes loadTally
@@ -69,6 +70,14 @@ func BenchmarkLoadMoves(b *testing.B) {
 		b.ReportMetric(moves.cpuMicroseconds(), "cpu-µs/move")
 		b.ReportMetric(probes.cpuMicroseconds(), "cpu-µs/healthz")
 	})
+}
+
+// awaitIdle outlasts the dealing of the day's puzzles, which begins some 12 seconds after a server does.
+func awaitIdle(site harness.MeteredServer) {
+	time.Sleep(12 * time.Second)
+	for before := 0.0; site.Metric("process_cpu_seconds_total")-before > 0.05; time.Sleep(2 * time.Second) {
+		before = site.Metric("process_cpu_seconds_total")
+	}
 }
 
 // mixedMoves has a player now and then deal a game on the side, and the next time make its first link.
