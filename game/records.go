@@ -119,6 +119,8 @@ type Standing struct {
 	// Slot is the puzzle's number, or zero for an entrant who has begun none. Edition counts that slot's earlier puzzles.
 	Slot, Edition int
 	Begun         time.Time
+	// Message is nil unless the slot's has been changed since.
+	Message *string
 	// Revealed is set where a gift's recipient asked to be shown the message.
 	Revealed bool
 	// Reply is that recipient's answer, which is Unread until the sender has seen it.

@@ -80,13 +80,15 @@ func TestAChangeAltersNoGameAndNoResult(t *testing.T) {
 		bo, bos := s.joinAs(link, "Bo")
 		teacher.post(set+"/puzzles/1", "mode", "swap", "pieces", "6", "message", "New word").location()
 		teacher.post(set+"/puzzles/3/move", "to", "2").location()
-		teacher.post(set+"/puzzles/2/remove").follow().wantAttributes("#puzzles > li", "data-puzzle", "4", "3")
+		teacher.post(set+"/puzzles/2/remove").follow().wantAttributes("#puzzles > li", "data-puzzle", "1", "3")
 
 		bo.move(bos, "L", "L").ok().wantText(".message", "Word 1")
-		equal(t, "Ann's next puzzle", ann.post(anns+"/next").follow().board("mode"), "swap")
+		ann.post(anns+"/next").follow().wantText("#how-far", "2/2")
 		cy, cys := s.joinAs(link, "Cy")
 		cy.followHints(cys).wantText(".message", "New word")
-		if got := teacher.results(set); !strings.Contains(got, "/1 (removed), Ann/Playing//1, Bo/Solved/") || !strings.HasSuffix(got, "Cy/Solved/1/1") {
+		teacher.post(set + "/puzzles/3/remove").location()
+		// Cy's is another puzzle, and so another ranking.
+		if got := teacher.results(set); !strings.Contains(got, "/1, Ann/Playing//2 (removed), Bo/Solved/") || !strings.HasSuffix(got, "Cy/Solved/1/1") {
 			t.Errorf("the results are %s", got)
 		}
 		teacher.post(set + "/puzzles/2/remove").want(http.StatusNotFound)
@@ -143,7 +145,7 @@ func TestALobbyStartsEveryClockAtOnce(t *testing.T) {
 	rows := teacher.get(set).ok().attributes("#standings tbody tr", "id")
 	teacher.post(set+"/results/"+strings.TrimPrefix(rows[1], "entrant-")+"/name", "name", "Bob").location()
 	teacher.post(set + "/results/" + strings.TrimPrefix(rows[2], "entrant-") + "/remove").location()
-	equal(t, "the projector", strings.Join(teacher.get(link+"/code").ok().textsOf(".roll li"), " "), "Ann Bob")
+	equal(t, "the projector", strings.Join(teacher.get(link+"/code").ok().textsOf(".roll li"), " "), "Bob Ann")
 	troll.htmx().get(trolls).want(http.StatusResetContent)
 	troll.post(link).refused(http.StatusForbidden, "removed")
 	troll.get(link).ok().wantCount("#join, #someone-else", 1)

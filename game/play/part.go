@@ -70,6 +70,8 @@ func (s *Service) partOf(link game.Link, slots []game.Slot, run Run, here int) *
 	for i, slot := range slots {
 		if !run.IsOver(slot.Number) {
 			slots[i].Message = ""
+		} else if earlier := run.Results[slot.Number].Message; earlier != nil {
+			slots[i].Message = *earlier
 		}
 		if slot.Number == here {
 			part.Shown = slots[i]

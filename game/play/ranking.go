@@ -59,7 +59,7 @@ func (s *Service) ranks(ctx context.Context, link game.Link) (*ranks, error) {
 		case row.Removed:
 			delete(next.over, row.Entry)
 		case row.Solved:
-			row.Reply, row.Unread = "", false
+			row.Reply, row.Unread, row.Message = "", false, nil
 			arrivals[heatOf(row.Standing)] = append(arrivals[heatOf(row.Standing)], Entrant{Standing: row.Standing, Number: row.Number})
 			fallthrough
 		case row.Revealed:

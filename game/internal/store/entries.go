@@ -37,14 +37,14 @@ func (job *appendJob) entrySQL() []string {
 }
 
 // standingSQL describes the entry e and its result r, which an outer join may not have found.
-const standingSQL = `e.id, e.link, e.number, e.name, e.joined, e.reply, e.unread, coalesce(r.slot, 0), coalesce(r.edition, 0),
+const standingSQL = `e.id, e.link, e.number, e.name, e.joined, e.reply, e.unread, coalesce(r.slot, 0), coalesce(r.edition, 0), r.message,
 	coalesce(r.game, ''), r.begun, coalesce(r.revealed, FALSE),
 	coalesce(r.length, 0), r.updated, coalesce(r.done, 0), coalesce(r.total, 0), coalesce(r.count, 0), coalesce(r.hints, 0), r.elapsed,
 	coalesce(r.solved, FALSE), coalesce(r.pasted, FALSE), coalesce(r.helped, FALSE)`
 
 func standingColumns(s *game.Standing) []any {
 	return slices.Concat([]any{
-		&s.Entry, &s.Link, &s.Number, &s.Name, (*instant)(&s.Joined), &s.Reply, &s.Unread, &s.Slot, &s.Edition, &s.Game, (*instant)(&s.Begun), &s.Revealed,
+		&s.Entry, &s.Link, &s.Number, &s.Name, (*instant)(&s.Joined), &s.Reply, &s.Unread, &s.Slot, &s.Edition, &s.Message, &s.Game, (*instant)(&s.Begun), &s.Revealed,
 	}, summaryColumns(&s.Summary))
 }
 
@@ -98,7 +98,7 @@ func (s *Store) Placement(ctx context.Context, id string) (Placement, error) {
 	return one(ctx, s.reader, columns, placementSQL, id)
 }
 
-const placementSQL = `SELECT ` + linkSQL + `, e.id, r.slot, r.edition, own.message, r.solved` + linkTablesSQL + `JOIN entries e ON e.link = l.token
+const placementSQL = `SELECT ` + linkSQL + `, e.id, r.slot, r.edition, coalesce(r.message, own.message), r.solved` + linkTablesSQL + `JOIN entries e ON e.link = l.token
 	JOIN results r ON r.entry = e.id JOIN set_puzzles own ON own.set_id = l.set_id AND own.slot = r.slot WHERE r.game = $1`
 
 const entryRoomsSQL = `SELECT g.room FROM results r JOIN games g ON g.id = r.game WHERE r.entry = $1`

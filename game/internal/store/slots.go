@@ -89,12 +89,17 @@ const slotResultsSQL = `SELECT 1 FROM links l JOIN entries e ON e.link = l.token
 
 var errMessageRead = game.Refuse(game.Conflict, "Someone has read this message already, so it can no longer be changed.")
 
-// ChangeSlot stores new words, and perhaps another puzzle for those who have yet to begin.
+// ChangeSlot stores new words, and perhaps another puzzle. In a lesson both are only for those who have yet to begin.
 func (s *Store) ChangeSlot(ctx context.Context, set game.Set, number int, slot NewSlot) error {
 	return s.change(ctx, func(c *change) {
 		c.useSet(set.ID)
 		if set.Kind == game.GiftSet && c.find(single(new(int)), slotResultsSQL+` AND (r.solved OR r.revealed) LIMIT 1`, set.ID, number) {
 			c.fail(errMessageRead)
+		}
+		if set.Kind == game.LessonSet {
+			c.exec(`UPDATE results SET message = (SELECT message FROM set_puzzles WHERE set_id = $1 AND slot = $2) WHERE slot = $2 AND message IS NULL
+				AND entry IN (SELECT e.id FROM links l JOIN entries e ON e.link = l.token WHERE l.set_id = $1)
+				AND (SELECT message FROM set_puzzles WHERE set_id = $1 AND slot = $2) <> $3`, set.ID, number, slot.Message)
 		}
 		var old string
 		c.spend(int64(len(slot.Message)))

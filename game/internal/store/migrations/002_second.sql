@@ -205,6 +205,7 @@ CREATE TABLE results (
     slot     INTEGER NOT NULL,
     edition  INTEGER NOT NULL DEFAULT 0,
     game     TEXT REFERENCES games ON DELETE SET NULL,
+    message  TEXT, -- the slot's as it was, if a lesson's has been changed since
     begun    BIGINT NOT NULL,
     revealed BOOLEAN NOT NULL DEFAULT FALSE, -- the message was asked for
     timely   BOOLEAN NOT NULL DEFAULT FALSE, -- a day's puzzle was begun on that day
