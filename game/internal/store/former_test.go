@@ -34,7 +34,7 @@ func (s site) gains() []func(player, id string) error {
 func (s site) belongings(player string) int {
 	return got(one(s.t.Context(), s.reader, single[int], `SELECT count(*) FROM (
 		SELECT owner FROM pictures UNION ALL SELECT owner FROM collections UNION ALL SELECT player FROM members
-		UNION ALL SELECT player FROM sessions UNION ALL SELECT player FROM transfers) owners WHERE owner = $1`, player))
+		UNION ALL SELECT player FROM sessions UNION ALL SELECT player FROM transfers WHERE NOT used) owners WHERE owner = $1`, player))
 }
 
 func TestWhatIsUnderWayFollowsAChainOfMerges(t *testing.T) {

@@ -29,7 +29,8 @@ func (c *change) insertGame(g NewGame, puzzle string, layout []byte) {
 
 // CreateRoom stores a game in a room of its own. upload is its picture, unless that is of the gallery.
 func (s *Store) CreateRoom(ctx context.Context, g NewGame, host, upload string) error {
-	return s.change(ctx, func(c *change) {
+	// The memo can know nothing of a new room.
+	return s.commit(ctx, func(c *change) {
 		host := c.present(host)
 		c.exec(`INSERT INTO rooms (id, upload, game) VALUES ($1, $2, $3)`, g.Room, nullIfEmpty(upload), g.ID)
 		c.exec(`INSERT INTO members (room, seat, player, role, name) VALUES ($1, 0, $2, $3, '')`, g.Room, host, game.Host)

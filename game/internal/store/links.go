@@ -42,8 +42,7 @@ func (s *Store) Links(ctx context.Context, room string) ([]game.Link, error) {
 
 // CreateLink stores a link from a game, and for a challenge a set of that game's puzzle.
 func (s *Store) CreateLink(ctx context.Context, l game.Link) error {
-	return s.change(ctx, func(c *change) {
-		c.lockRoom(l.Room)
+	return s.changeRoom(ctx, l.Room, func(c *change) {
 		owner := c.present(c.ownerOf(l.Room))
 		if l.Set.ID == "" {
 			c.insertLink(l, owner)
