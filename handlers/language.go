@@ -16,6 +16,14 @@ func languageOf(r *http.Request) *views.Language {
 	return views.ChooseLanguage(chosen, r.Header.Get("Accept-Language"))
 }
 
+func (a *app) languageAsk(w http.ResponseWriter, r *http.Request) error {
+	site := views.SiteOf(r.Context())
+	if site.Here = r.FormValue("back"); !a.isOurPath(site.Here) {
+		site.Here = a.base + "/"
+	}
+	return render(w, r, views.Languages())
+}
+
 func (a *app) languageChoose(w http.ResponseWriter, r *http.Request) error {
 	a.setCookie(w, languageCookie, views.ChooseLanguage(r.FormValue("language")).Tag, "/", sessionLifetime)
 	return a.redirectBack(w, r)

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"net/url"
@@ -63,6 +64,14 @@ func (a *app) refuse(w http.ResponseWriter, r *http.Request, err error) {
 }
 
 func (a *app) showRefusal(w http.ResponseWriter, r *http.Request, status int, refusal views.Refusal) {
+	site := views.SiteOf(r.Context())
+	if r.Method != http.MethodGet {
+		// A form's answer cannot be asked for again, so a change of language leads to the form.
+		site.Here = cmp.Or(a.cameFrom(r), site.Here)
+	} else if refusal.Back == site.Here || strings.HasPrefix(refusal.Back, a.base+"/language?") {
+		// After a change of language, going back would only lead here again.
+		refusal.Back = ""
+	}
 	if err := renderStatus(w, r, status, views.Refused(refusal)); err != nil {
 		http.Error(w, refusal.Text.String(), status)
 	}

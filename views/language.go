@@ -2,36 +2,35 @@ package views
 
 import (
 	"context"
-	"embed"
-	"encoding/json"
-	"fmt"
 	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
-	"golang.org/x/text/message/catalog"
 
 	"pintu/game"
 )
-
-// Each file maps an English format to its translation, or to plural forms that follow the first argument.
-//
-//go:embed locales
-var locales embed.FS
 
 // A Language is one that Pintu speaks.
 type Language struct {
 	// Tag is as in the lang attribute, and Name is in the language itself.
 	Tag, Name string
 	printer   *message.Printer
+	dates     dateStyle
 }
 
 var (
-	languages = []*Language{mustLoad("en", "English"), mustLoad("zh-Hans", "简体中文")}
-	matcher   = language.NewMatcher([]language.Tag{language.English, language.SimplifiedChinese})
+	languages, formats = mustReadLocales()
+	matcher            = matcherOf(languages)
 )
+
+func matcherOf(languages []*Language) language.Matcher {
+	tags := make([]language.Tag, len(languages))
+	for i, l := range languages {
+		tags[i] = language.Make(l.Tag)
+	}
+	return language.NewMatcher(tags)
+}
 
 // ChooseLanguage takes the first preference that it can meet. Each is a tag or an Accept-Language header.
 func ChooseLanguage(preferences ...string) *Language {
@@ -63,40 +62,6 @@ func match(preference string) *Language {
 		matches.Add(strings.Clone(preference), chosen)
 	}
 	return chosen
-}
-
-func mustLoad(tag, name string) *Language {
-	messages, err := readCatalog(tag)
-	if err != nil {
-		panic(fmt.Sprintf("views: locale %s: %v", tag, err))
-	}
-	return &Language{Tag: tag, Name: name, printer: message.NewPrinter(language.MustParse(tag), message.Catalog(messages))}
-}
-
-func readCatalog(tag string) (catalog.Catalog, error) {
-	data, err := locales.ReadFile("locales/" + tag + ".json")
-	if err != nil {
-		return nil, err
-	}
-	var entries map[string]any
-	if err := json.Unmarshal(data, &entries); err != nil {
-		return nil, err
-	}
-	builder := catalog.NewBuilder()
-	for format, entry := range entries {
-		formats[format] = true
-		var translation catalog.Message
-		switch entry := entry.(type) {
-		case string:
-			translation = catalog.String(entry)
-		case map[string]any:
-			translation = plural.Selectf(1, "", plural.One, entry["one"], plural.Other, entry["other"])
-		}
-		if err := builder.Set(language.MustParse(tag), format, translation); err != nil {
-			return nil, fmt.Errorf("%q: %w", format, err)
-		}
-	}
-	return builder, nil
 }
 
 // Say puts a message in this language.

@@ -81,6 +81,7 @@ func entriesOf(t *testing.T, tag string) (entries map[string]any) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	delete(entries, aboutKey)
 	return entries
 }
 
@@ -105,21 +106,52 @@ var verb = regexp.MustCompile(`%[a-z%]`)
 
 func TestTranslationsShowEveryArgument(t *testing.T) {
 	for format := range formatsInUse(t) {
-		text := game.Text{Format: format}
-		var wanted []string
-		for i, v := range slices.DeleteFunc(verb.FindAllString(format, -1), func(v string) bool { return v == "%%" }) {
-			wanted = append(wanted, strconv.Itoa(701+i))
-			if v == "%d" {
-				text.Args = append(text.Args, 701+i)
-			} else {
-				text.Args = append(text.Args, wanted[i])
+		verbs := slices.DeleteFunc(verb.FindAllString(format, -1), func(v string) bool { return v == "%%" })
+		// Each argument takes its turn at being 1, to reach the singular forms.
+		for single := -1; single < len(verbs); single++ {
+			text := game.Text{Format: format}
+			var wanted []string
+			for i, v := range verbs {
+				n := 702 + i
+				if i == single {
+					n = 1
+				}
+				wanted = append(wanted, strconv.Itoa(n))
+				if v == "%d" {
+					text.Args = append(text.Args, n)
+				} else {
+					text.Args = append(text.Args, wanted[i])
+				}
+			}
+			for _, language := range languages {
+				said := language.Say(text)
+				if strings.Contains(said, "%!") || slices.ContainsFunc(wanted, func(arg string) bool { return !strings.Contains(said, arg) }) {
+					t.Errorf("%s: %q comes out as %q", language.Tag, format, said)
+				}
 			}
 		}
-		for _, language := range languages {
-			said := language.Say(text)
-			if strings.Contains(said, "%!") || slices.ContainsFunc(wanted, func(arg string) bool { return !strings.Contains(said, arg) }) {
-				t.Errorf("%s: %q comes out as %q", language.Tag, format, said)
-			}
+	}
+}
+
+func TestEachLanguageCountsInItsOwnWay(t *testing.T) {
+	for _, test := range []struct {
+		tag  string
+		text game.Text
+		want string
+	}{
+		{"en", game.Say("%d pieces", 1), "1 piece"},
+		{"en", game.Say("%s, %d steps away", game.Say("a wall"), 1), "a wall, 1 step away"},
+		{"es", game.Say("%d moves", 0), "0 movimientos"},
+		{"es", game.Say("%d moves", 12000), "12.000 movimientos"},
+		{"es", game.Say("%s, %d steps away", game.Say("a wall"), 1), "una pared, a 1 paso"},
+		{"fr", game.Say("%d moves", 0), "0 coup"},
+		{"fr", game.Say("%d moves", 1200), "1\u00a0200 coups"},
+		{"de", game.Say("%d moves", 1200), "1.200 Züge"},
+		{"de", game.Say("%d of %d solved it.", 1, 30), "1 von 30 hat es gelöst."},
+		{"ja", game.Say("%d of %d solved it.", 1, 30), "30人中1人が完成しました。"},
+	} {
+		if got := ChooseLanguage(test.tag).Say(test.text); got != test.want {
+			t.Errorf("%s: got %q, want %q", test.tag, got, test.want)
 		}
 	}
 }
@@ -146,9 +178,13 @@ func TestChoosingALanguage(t *testing.T) {
 		{"", "", "en"},
 		{"", "zh-CN,zh;q=0.9,en;q=0.8", "zh-Hans"},
 		{"", "zh-TW", "zh-Hans"},
-		{"", "fr,zh;q=0.5", "zh-Hans"},
+		{"", "sw,zh;q=0.5", "zh-Hans"},
+		{"", "fr-CA,zh;q=0.5", "fr"},
+		{"", "es-419", "es"},
+		{"", "de-CH", "de"},
+		{"", "ja-JP,en;q=0.5", "ja"},
 		{"", "en-GB,zh;q=0.5", "en"},
-		{"", "fr", "en"},
+		{"", "sw", "en"},
 		{"", ";;;=", "en"},
 		{"en", "zh-CN", "en"},
 		{"nonsense!", "zh-CN", "zh-Hans"},

@@ -7,9 +7,6 @@ import (
 	"pintu/game"
 )
 
-// formats holds every format of ours, as the catalogs are read. No other text is ever used as one.
-var formats = map[string]bool{}
-
 var plainVerb = regexp.MustCompile(`%[ds%]`)
 
 // IsMessage reports whether a text from outside is one of ours, with arguments that fit it.

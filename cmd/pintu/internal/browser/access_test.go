@@ -122,7 +122,8 @@ func TestEveryStateMeetsWCAG(t *testing.T) {
 
 func TestEveryStateFitsEveryScreen(t *testing.T) {
 	t.Parallel()
-	for _, language := range []string{"en", "zh-Hans"} {
+	// French runs longest, and Chinese breaks its lines in other places.
+	for _, language := range []string{"fr", "zh-Hans"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			inEveryState(t, language, func(b *tab, name string) {
