@@ -88,8 +88,8 @@ func TestACollectionSaysUntilWhenItIsKept(t *testing.T) {
 	owner := s.visitor()
 	collection := owner.importLevels("", twoGoodLevelsAndABadOne).location()
 	for v, days := range map[*visitor]int{owner: 400, s.visitor(): 31} {
-		said := strings.TrimPrefix(v.get(collection).Find("#kept").Text(), "Kept until ")
-		until, err := time.Parse(time.DateOnly, said[:len(time.DateOnly)])
+		said := v.get(collection).Find("#kept time").AttrOr("datetime", "")
+		until, err := time.Parse(time.DateOnly, said)
 		must(t, err)
 		if off := time.Now().AddDate(0, 0, days).Sub(until); off < -time.Hour || off > 26*time.Hour {
 			t.Errorf("kept until %s, want %d days", said, days)

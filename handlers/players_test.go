@@ -54,7 +54,7 @@ func TestMyGamesArePagedAndDated(t *testing.T) {
 	t.Parallel()
 	const keep = 90 * 24 * time.Hour
 	v := newSite(t, func(c *play.Config, _ *handlers.Config) { c.Keep = keep }).visitor()
-	date := func() string { return "Kept until " + time.Now().Add(keep).UTC().Format(time.DateOnly) }
+	date := func() string { return "Kept until " + time.Now().Add(keep).UTC().Format("2 January 2006") }
 	before := date()
 	var made, listed []string
 	for range 20 {

@@ -46,6 +46,9 @@ func levelTitle(ctx context.Context, collection, title string) string {
 		return tr(ctx, "Your own level")
 	case strings.Trim(title, "0123456789") == "":
 		return tr(ctx, "Level %s", title)
+	case collection == "":
+		// A day's level has its date for a title.
+		return isoDayText(ctx, title)
 	}
 	return titleIn(ctx, collection, title)
 }

@@ -27,6 +27,14 @@ func dayText(ctx context.Context, t time.Time) string {
 	return monday.Format(t.UTC(), style.day, style.locale)
 }
 
+// isoDayText leaves alone what is no date.
+func isoDayText(ctx context.Context, iso string) string {
+	if day, err := time.Parse(time.DateOnly, iso); err == nil {
+		return dayText(ctx, day)
+	}
+	return iso
+}
+
 func monthText(ctx context.Context, t time.Time) string {
 	style := SiteOf(ctx).Language.dates
 	return monday.Format(t.UTC(), style.month, style.locale)

@@ -44,12 +44,20 @@ func timeText(start game.Start, d time.Duration) string {
 	return resultText(d)
 }
 
-// paceText is tiles a second, or empty.
-func paceText(moves int, d time.Duration) string {
+// paceOf is tiles a second, for a solve that has a time.
+func paceOf(moves int, d time.Duration) (pace float64, ok bool) {
 	if d == 0 || d == play.DNF {
-		return ""
+		return 0, false
 	}
-	return fmt.Sprintf("%.2f", float64(moves)/d.Seconds())
+	return float64(moves) / d.Seconds(), true
+}
+
+// paceText has the reader's decimal sign, or is empty.
+func paceText(ctx context.Context, moves int, d time.Duration) string {
+	if pace, ok := paceOf(moves, d); ok {
+		return SiteOf(ctx).Language.printer.Sprintf("%.2f", pace)
+	}
+	return ""
 }
 
 // WriteTimesCSV writes a history, the earliest first, so that Excel opens it as UTF-8. Times are in seconds.
@@ -63,6 +71,12 @@ func WriteTimesCSV(ctx context.Context, w io.Writer, watch play.Stopwatch) error
 		}
 		return fmt.Sprintf("%.3f", d.Seconds())
 	}
+	pace := func(moves int, d time.Duration) string {
+		if pace, ok := paceOf(moves, d); ok {
+			return fmt.Sprintf("%.2f", pace)
+		}
+		return ""
+	}
 	const byteOrderMark = "\uFEFF"
 	rows := [][]string{{
 		byteOrderMark + tr(ctx, "Solve"), tr(ctx, "Date (UTC)"), tr(ctx, "Size"), tr(ctx, "Seconds"), tr(ctx, "Moves"),
@@ -71,7 +85,7 @@ func WriteTimesCSV(ctx context.Context, w io.Writer, watch play.Stopwatch) error
 	for i, t := range watch.Timings {
 		rows = append(rows, []string{
 			itoa(i + 1), t.At.UTC().Format(time.DateTime), gridText(watch.Sample.Game.Start), seconds(t.Time), itoa(t.Moves),
-			paceText(t.Moves, t.Time), seconds(t.Of5), seconds(t.Of12),
+			pace(t.Moves, t.Time), seconds(t.Of5), seconds(t.Of12),
 		})
 	}
 	file := csv.NewWriter(w)

@@ -4,12 +4,17 @@ import { on, table } from "./board.js";
 import { briefing, rules, seen } from "./foresight.js";
 
 const digits = new Intl.NumberFormat(document.documentElement.lang);
+const plurals = new Intl.PluralRules(document.documentElement.lang);
 
 /**
+ * The wording for 1 may serve other numbers too, as it does 0 in French.
  * @param {string} name
  * @param {number} n
  */
-const wording = (name, n) => (n === 1 ? briefing.one : briefing.many)[name].replace("{n}", digits.format(n)).replace("{digits}", String(n));
+function wording(name, n) {
+  const words = plurals.select(n) === "one" ? briefing.one[name].replace(/^([^{\d]*)1/, "$1{n}") : briefing.many[name];
+  return words.replace("{n}", digits.format(n)).replace("{digits}", String(n));
+}
 
 on("redraw", () => {
   const { top, paused, solved } = seen().match;
