@@ -14,14 +14,14 @@ import (
 	"pintu/game/play"
 )
 
-// A gentleView's board needs no tools beside it when it is a gift.
-type gentleView interface{ playsWithoutTools() }
+// A gentleView's board can be dealt so that it needs no tools beside it.
+type gentleView interface{ isGentle(scene) bool }
 
-func (jigsawView) playsWithoutTools() {}
+func (jigsawView) isGentle(s scene) bool { return jigsawOf(s).Gentle() }
 
 func (p Page) isBare() bool {
-	_, gentle := p.view().(gentleView)
-	return gentle && p.isWrapped()
+	view, can := p.view().(gentleView)
+	return can && p.isWrapped() && view.isGentle(p.scene())
 }
 
 // giftBar has three controls, each with its word, and no figures.
