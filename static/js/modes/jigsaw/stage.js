@@ -92,6 +92,8 @@ async function sharpen() {
   }
 }
 
+let isDetailed = false;
+
 function piecesToDetail() {
   if (frame.matches(".few")) return buttons;
   if (cellSize() < BEVELLED) return [];
@@ -100,8 +102,9 @@ function piecesToDetail() {
   return within.find(({ length }) => length <= MOST_DETAILED) ?? [];
 }
 
-function detail() {
-  const wanted = new Set(piecesToDetail());
+function detail(pieces = piecesToDetail()) {
+  const wanted = new Set(pieces);
+  isDetailed = wanted.size > 0;
   const near = new Set([...wanted].map(({ parentElement }) => parentElement));
   const distance = frame.matches(".few") || cellSize() >= SHADOWED ? "" : "far";
   buttons.forEach((button, piece) => {
@@ -121,7 +124,7 @@ function repaint() {
   drawnAt = zoom();
   byId("tags").style.setProperty("--zoom", String(drawnAt));
   canvas.toggleAttribute("data-ui-resting", true);
-  requestAnimationFrame(() => requestAnimationFrame(() => canvas.removeAttribute("data-ui-resting")));
+  requestAnimationFrame(() => setTimeout(() => canvas.removeAttribute("data-ui-resting")));
 }
 
 function rest() {
@@ -131,8 +134,9 @@ function rest() {
 }
 
 function awaitRest() {
-  // Drawn at its old scale, all that a zoom out brings into view would take too long.
-  if (zoom() < drawnAt / 2.5) repaint();
+  // Drawn in detail and at its old scale, all that a zoom out brings into view would take too long.
+  if (zoom() < drawnAt / 1.15 && isDetailed && !frame.matches(".few")) detail([]);
+  if (zoom() < drawnAt / 2) repaint();
   clearTimeout(resting);
   resting = setTimeout(rest, 180);
 }
