@@ -8,24 +8,32 @@ import (
 
 	"pintu/game"
 	"pintu/game/play"
+	"pintu/views"
 )
 
+// pictureFrame goes back to set-up with the choices that were made there, which travel as one field.
 func (a *app) pictureFrame(w http.ResponseWriter, r *http.Request) error {
+	choices, _ := url.ParseQuery(r.FormValue("choices")) // what can be read of them is enough
 	framing, err := framingOf(r)
-	if err != nil {
-		return err
-	}
 	id := framing.Picture
-	if unchanged := (play.Framing{Picture: id, Width: 1, Height: 1}); framing != unchanged {
+	if unchanged := (play.Framing{Picture: id, Width: 1, Height: 1}); err == nil && framing != unchanged {
 		id, err = a.asPlayer(w, r, func(player string) (string, error) {
 			framing.Player = player
 			return a.play.Frame(r.Context(), framing)
 		})
 	}
+	if game.KindOf(err) == game.Invalid {
+		setup, failure := a.setupFor(r, play.Order{Mode: r.FormValue("mode"), Picture: framing.Picture, Fields: fieldsOf(choices)})
+		if failure == nil {
+			return renderStatus(w, r, http.StatusBadRequest, views.FramingAgain(setup, fieldsOf(r.Form), game.TextOf(err)))
+		}
+	}
 	if err != nil {
 		return err
 	}
-	return a.redirect(w, r, "/new?", url.Values{"picture": {id}, "mode": {r.FormValue("mode")}}.Encode())
+	choices.Set("picture", id)
+	choices.Set("mode", r.FormValue("mode"))
+	return a.redirect(w, r, "/new?", choices.Encode())
 }
 
 // framingOf reads quarter turns, and then the percent to trim from each side.

@@ -115,13 +115,7 @@ func (jigsawView) keys(ctx context.Context) []keyHelp {
 	}, zoomKeys(ctx))
 }
 
-func jigsawFields(count int, turning bool) game.Fields {
-	fields := game.Fields{"pieces": itoa(count)}
-	if turning {
-		fields["rotate"] = "on"
-	}
-	return fields
-}
+func jigsawFields(count int) game.Fields { return game.Fields{"pieces": itoa(count)} }
 
 // boxedCounts are asked for by their round numbers, as they stand on a box.
 var boxedCounts = []int{300, 500, 1000, 2000, jigsaw.MaxPieces}

@@ -1212,7 +1212,6 @@ func (jigsawView) choices(setup play.Setup) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		turning := setup.Order.Fields["rotate"] == "on"
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 93, "<div class=\"chips counts\" role=\"group\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -1220,7 +1219,7 @@ func (jigsawView) choices(setup play.Setup) templ.Component {
 		var templ_7745c5c3_Var65 string
 		templ_7745c5c3_Var65, templ_7745c5c3_Err = templruntime.NewAttributeExpression(tr(ctx, "Suggested sizes")).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/jigsaw.templ`, Line: 177, Col: 79}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/jigsaw.templ`, Line: 176, Col: 79}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var65)
 		if templ_7745c5c3_Err != nil {
@@ -1231,7 +1230,7 @@ func (jigsawView) choices(setup play.Setup) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, count := range jigsawPresets(setup) {
-			templ_7745c5c3_Err = setupLink("preset-"+itoa(count), setupURL(ctx, setup.Picture.ID, setup.Order.Mode, jigsawFields(count, turning)), isPreset(setup, count), numeral(ctx, count)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = setupLink("preset-"+itoa(count), presetURL(ctx, setup, jigsawFields(count)), jigsawFields(count), isPreset(setup, count), numeral(ctx, count)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1240,7 +1239,7 @@ func (jigsawView) choices(setup play.Setup) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = wholeNumberField("pieces", tr(ctx, "About how many pieces"), askedPieces(setup), jigsaw.MinPieces, jigsaw.MaxPieces).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = wholeNumberField(setup, "pieces", tr(ctx, "About how many pieces"), askedPieces(setup), jigsaw.MinPieces, jigsaw.MaxPieces).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1248,7 +1247,7 @@ func (jigsawView) choices(setup play.Setup) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if turning {
+		if setup.Order.Fields["rotate"] == "on" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 97, " checked")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1261,7 +1260,7 @@ func (jigsawView) choices(setup play.Setup) templ.Component {
 		var templ_7745c5c3_Var66 string
 		templ_7745c5c3_Var66, templ_7745c5c3_Err = templ.JoinStringErrs(tr(ctx, "Harder: the pieces lie turned"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/jigsaw.templ`, Line: 187, Col: 44}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/jigsaw.templ`, Line: 186, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var66))
 		if templ_7745c5c3_Err != nil {

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"context"
 	"maps"
 	"math"
 
 	"pintu/game"
+	"pintu/game/jigsaw"
 )
 
 // SampleOrder orders the game that a mode's card shows.
@@ -28,3 +30,22 @@ func Suggest(mode string, picture game.StoredPicture) game.Fields {
 
 // OffersMystery reports whether a game has a finished picture that its players can do without.
 func OffersMystery(g *game.Game) bool { return g.Picture != "" && !offeringOf(g.Mode).needsOriginal }
+
+// LastChoice gives the mode and the fields on which set-up opens: those of the player's latest puzzle of their own
+// on a picture, or else a jigsaw of the usual size.
+func (s *Service) LastChoice(ctx context.Context, player string) (mode string, fields game.Fields, err error) {
+	const recent = 12
+	latest := game.Listing{Game: game.Game{Mode: jigsaw.Mode{}.Name()}}
+	for _, solved := range []bool{false, true} {
+		listings, err := s.store.Games(ctx, player, solved, recent, 0)
+		if err != nil {
+			return "", nil, err
+		}
+		for _, l := range listings {
+			if l.Role == game.Host && !l.Race && l.Picture != "" && l.Created.After(latest.Created) {
+				latest = l
+			}
+		}
+	}
+	return latest.Mode, maps.Clone(latest.Start.Fields), nil
+}

@@ -3,6 +3,7 @@ package browser
 import (
 	_ "embed"
 	"fmt"
+	"strings"
 	"testing"
 
 	"pintu/cmd/pintu/internal/harness"
@@ -71,7 +72,7 @@ var switches = []struct {
 	{twelvePieces, ".edges", "!" + seen(".inner > [data-tile]"), false},
 	{twelvePieces, "#show-picture + .chip", seen(".reference img"), false},
 	{twelvePieces, "#show-ghost", seen(".ghost"), true},
-	{twelvePieces, "#show-wine", `getComputedStyle(document.getElementById("canvas")).backgroundColor === "rgb(111, 53, 64)"`, true},
+	{twelvePieces, "#show-wine", `getComputedStyle(document.querySelector(".stage")).backgroundColor === "rgb(111, 53, 64)"`, true},
 }
 
 func (v visitor) useTheSwitches() {
@@ -83,7 +84,10 @@ func (v visitor) useTheSwitches() {
 		}
 		v.tap(each.control)
 		v.await(each.effect)
-		v.wantWholeBoard()
+		// The picture for reference floats over the pieces.
+		if !strings.Contains(each.control, "picture") {
+			v.wantWholeBoard()
+		}
 	}
 }
 

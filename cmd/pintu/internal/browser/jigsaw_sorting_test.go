@@ -78,6 +78,7 @@ func TestJigsawSelectsMovesAndGathersMany(t *testing.T) {
 	b.fill("#dialog input", "Sky & <sea>")
 	b.press("Enter")
 	b.waitWords("#tabs", "Sky & <sea>")
+	b.press("0")
 	b.drag(at, b.cellCentre(piece))
 	b.waitPlaced(1)
 	b.drag(b.pieceCentre(7), b.centre("#tabs :last-child"))

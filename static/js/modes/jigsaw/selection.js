@@ -16,6 +16,9 @@ import { camera, middle } from "./view.js";
 /** About the room that one piece takes in a block. */
 const PITCH = 160;
 
+/** The pixels that the bar covers. */
+const BAR = 64;
+
 const bar = document.getElementById("selection");
 /** The ids of the selected groups. @type {Set<number>} */
 let chosen = new Set();
@@ -162,7 +165,7 @@ export function gather() {
   }
   send(`${pieces}#${pointText({ x: block.left + 30, y: block.top + 30 })}${hiding()}`);
   const [shown, view] = [inWindow(block), camera.viewport.getBoundingClientRect()];
-  if (shown.right - shown.left < view.width && shown.bottom - shown.top < view.height) camera.reveal(shown);
+  if (shown.right - shown.left < view.width && shown.bottom - shown.top < view.height) camera.reveal(shown, Math.min(BAR, (view.height - shown.bottom + shown.top) / 2));
   else camera.frame(shown, camera.zoom);
 }
 
@@ -178,7 +181,12 @@ function finish() {
   if (isOn("select")) byId("show-select").click();
 }
 
+// The bar may grow under a finger that has tapped a piece, and would get its click.
+let wasPressed = false;
+addEventListener("pointerdown", (event) => (wasPressed = hit(event, "#selection") !== null), true);
+
 bar?.addEventListener("click", (event) => {
+  if (event.detail > 0 && !wasPressed) return;
   const tray = hit(event, "[data-sends]")?.dataset.sends;
   if (tray) sendTo(tray);
   else if (hit(event, "#gather")) gather();
