@@ -81,7 +81,7 @@ func TestJigsawSelectsMovesAndGathersMany(t *testing.T) {
 	b.press("0")
 	b.drag(at, b.cellCentre(piece))
 	b.waitPlaced(1)
-	b.drag(b.pieceCentre(7), b.centre("#tabs :last-child"))
+	b.drag(b.pieceCentre(7), b.centre("#tabs > :last-child"))
 	b.waitCount(".group[data-tray='1']", 1)
 	b.screenshot("jigsaw-trays")
 
@@ -119,7 +119,7 @@ func TestJigsawOnAPhoneHasADrawer(t *testing.T) {
 	b.tap("#show-select + .chip")
 	_, at := b.firstOnShelf()
 	b.tapAt(at)
-	b.tap("#send-to :last-child")
+	b.tap("#send-to > :last-child")
 	b.waitCount(".group[data-tray='1']", 1)
 	b.click("#ask-hint")
 	b.waitFor("#drawer .wanted")

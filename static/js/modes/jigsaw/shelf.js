@@ -4,20 +4,20 @@ import { mayPlay, on, table } from "../../table/board.js";
 import { asLeft, leave } from "../../table/memory.js";
 import { onGestures } from "../../table/pointer.js";
 import { dragPieces } from "./drag.js";
-import { aspect, boxAround, cellSize, cols, cornerOf, frame, MIDDLE, minus, onTable, readingOrder } from "./geometry.js";
+import { aspect, boxAround, cols, cornerOf, frame, inWindow, minus, readingOrder } from "./geometry.js";
 import { group, groups, isLeftOut, isOn, isShelved, onLayout, placeOf } from "./layout.js";
 import { bevel, outlineOf } from "./outlines.js";
 import { picked, press, putDown, tapPiece } from "./pick.js";
 import { buttons } from "./stage.js";
 import { askName, chip, fillRow, listTrays, words } from "./trays.js";
-import { hintedPiece } from "./view.js";
+import { camera, hintedPiece } from "./view.js";
 
 /** @typedef {import("./rules.js").Cluster} Cluster */
 
 const [shelf, tabs, drawer] = ["shelf", "tabs", "drawer"].map(byId);
 const track = drawer.appendChild(document.createElement("div"));
 
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: frame.dataset.style }));
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: frame.dataset.style, onload: () => pointHand() }));
 
 /** A drawer needs no selecting, so that loads later. */
 let selection = /** @type {typeof import("./selection.js") | null} */ (null);
@@ -82,6 +82,7 @@ function draw() {
     drawn.delete(key);
   }
   if (hadFocus && !drawer.contains(document.activeElement)) focusOn(drawer.querySelector("[tabindex='0']"));
+  pointHand();
 }
 
 function drawTabs() {
@@ -114,7 +115,6 @@ function update() {
   drawer.classList.toggle("empty", items.length === 0);
   track.style.cssText = `${grid.isUpright ? "height" : "width"}:${Math.ceil(items.length / grid.lanes) * grid.size}px`;
   draw();
-  pointHand();
 }
 
 function measure() {
@@ -125,16 +125,22 @@ function measure() {
   update();
 }
 
-/** The hand that shows the first drag starts from the drawer, where its piece is. */
+/** The board's own hand would begin under the shelf, so a copy of it moves over both. */
+const pointing = Object.assign(document.createElement("div"), { className: "pointing in-play" });
+pointing.setAttribute("aria-hidden", "true");
+
 function pointHand() {
-  const hand = document.getElementById("hand");
-  const button = hand && drawer.querySelector(`[data-piece="${hand.dataset.piece}"]`);
-  if (!button || hand.getClientRects().length === 0) return;
-  const box = button.getBoundingClientRect();
-  const { x, y } = minus(onTable({ x: box.x + box.width / 2, y: box.y + box.height / 2 }), MIDDLE);
-  hand.style.setProperty("--large", String(Math.max(grid.size / 1.5 / cellSize(), 1)));
-  hand.style.setProperty("--from", `${x}%,${y}%`);
-  for (const line of all("line", hand)) for (const [name, value] of Object.entries({ x1: x, y1: y })) line.setAttribute(name, String(value));
+  const hand = document.querySelector("#board[data-moves='0'] > #hand:not([hidden])");
+  const piece = Number(hand?.getAttribute("data-piece"));
+  const button = hasDrawer() && drawer.querySelector(`[data-piece="${piece}"]`);
+  if (!hand || !button) return pointing.remove();
+  if (!pointing.firstChild) pointing.append(...hand.cloneNode(true).childNodes);
+  if (!pointing.isConnected) shelf.after(pointing);
+  const own = pointing.getBoundingClientRect();
+  const [from, to] = [button.getBoundingClientRect(), inWindow(boxAround([cornerOf(piece)]))].map(({ left, right, top, bottom }) =>
+    [(left + right) / 2 - own.left, (top + bottom) / 2 - own.top].map((length) => (100 * length) / own.width - 50));
+  pointing.style.cssText = `--from:${from.join("%,")}%;--to:${to.join("%,")}%`;
+  for (const line of all("line", pointing)) [...from, ...to].forEach((value, i) => line.setAttribute(["x1", "y1", "x2", "y2"][i], String(value)));
 }
 
 function showTrays() {
@@ -219,3 +225,4 @@ drawer.addEventListener("wheel", ({ deltaY }) => grid.isUpright || drawer.scroll
 document.getElementById("show-trays")?.addEventListener("change", update);
 new ResizeObserver(measure).observe(drawer);
 onLayout(update);
+camera.onMove(pointHand);
