@@ -258,7 +258,7 @@ func TestAGiftSaysUntilWhenItIsKeptAndPrints(t *testing.T) {
 	set, link := mei.sendGift(easyGift...)
 	nana, game := s.solveAs(link, "")
 	for _, page := range []reply{mei.get(set), mei.get("/sets"), nana.get(game)} {
-		page.ok().wantText("main", "Kept until 2024-01-31")
+		page.ok().wantText("main", "Kept until 31 January 2024")
 	}
 	card := mei.get(set + "/card").ok()
 	card.wantCount(".folding .qr, .folding img[src='"+link+"/preview']", 2)

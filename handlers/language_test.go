@@ -64,3 +64,40 @@ func TestPlayersOfOneGameEachReadTheirOwnLanguage(t *testing.T) {
 		}
 	}
 }
+
+// switchTo follows a page's link to the languages, as a browser without scripts does, and chooses one.
+func (v *visitor) switchTo(tag string, from reply) reply {
+	sheet := v.get(from.Find(`a[href^="/language?"]`).AttrOr("href", "/no-switch")).ok()
+	return v.post("/language",
+		"language", sheet.Find("button[lang="+tag+"]").AttrOr("value", ""), "back", sheet.Find("[name=back]").AttrOr("value", ""))
+}
+
+func TestTheSwitchOffersEveryLanguageAndComesBack(t *testing.T) {
+	t.Parallel()
+	v := newSite(t).visitor()
+	for tag, title := range map[string]string{"de": "Rekorde", "en": "Records", "es": "Récords", "fr": "Records", "ja": "記録", "zh-Hans": "纪录"} {
+		page := v.switchTo(tag, v.get("/records?a=1&b=2"))
+		if got := page.location(); got != "/records?a=1&b=2" {
+			t.Errorf("%s leads to %s", tag, got)
+		}
+		if page = page.follow(); page.Find("html").AttrOr("lang", "") != tag || page.Find("h1").Text() != title {
+			t.Errorf("%s gives %q", tag, page.Find("h1").Text())
+		}
+	}
+	if got := v.get("/language?back=//example.com").Find("[name=back]").AttrOr("value", ""); got != "/" {
+		t.Errorf("the sheet would lead to %s", got)
+	}
+}
+
+func TestTheSwitchOnAnErrorPageDoesNotGoHome(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	v := s.visitor()
+	if got := v.switchTo("fr", v.get("/s/mistyped")).location(); got != "/s/mistyped" {
+		t.Errorf("from a mistyped link, the switch leads to %s", got)
+	}
+	refused := v.with("Referer", s.url+"/new?mode=slide").post("/games", "mode", "slide", "start", "2 1/3 0")
+	if got := v.switchTo("de", refused).location(); got != "/new?mode=slide" {
+		t.Errorf("from a refused form, the switch leads to %s", got)
+	}
+}

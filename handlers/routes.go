@@ -6,6 +6,7 @@ func (a *app) routes() []route {
 		{"GET /", a.homeShow, reading, anyone, parsed},
 		{"GET /keys", a.keysShow, reading, framed, parsed},
 		{"GET /manifest.webmanifest", a.manifestShow, reading, anyone, parsed},
+		{"GET /language", a.languageAsk, reading, framed, parsed},
 		{"POST /language", a.languageChoose, changing, framed, parsed},
 		{"GET /cookies", a.cookiesShow, reading, anyone, parsed},
 		{"POST /unlock", a.unlock, changing, anyone, parsed},

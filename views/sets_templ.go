@@ -38,7 +38,7 @@ func setName(ctx context.Context, set game.Set) string {
 	case set.Kind == game.LessonSet:
 		kind = tr(ctx, "Lesson")
 	}
-	return kind + " · " + set.Created.UTC().Format(time.DateOnly)
+	return kind + " · " + dayText(ctx, set.Created)
 }
 
 func setState(ctx context.Context, set game.SetListing) string {
