@@ -118,7 +118,7 @@ func (jigsawView) keys(ctx context.Context) []keyHelp {
 func jigsawFields(count int) game.Fields { return game.Fields{"pieces": itoa(count)} }
 
 // boxedCounts are asked for by their round numbers, as they stand on a box.
-var boxedCounts = []int{300, 500, 1000, 2000, jigsaw.MaxPieces}
+var boxedCounts = []int{300, 500, 1000, 2000, jigsaw.PieceLimit()}
 
 // jigsawPresets offers the usual sizes, the small ones as this picture's shape rounds them.
 func jigsawPresets(setup play.Setup) []int {

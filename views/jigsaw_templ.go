@@ -1239,7 +1239,7 @@ func (jigsawView) choices(setup play.Setup) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = wholeNumberField(setup, "pieces", tr(ctx, "About how many pieces"), askedPieces(setup), jigsaw.MinPieces, jigsaw.MaxPieces).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = wholeNumberField(setup, "pieces", tr(ctx, "About how many pieces"), askedPieces(setup), jigsaw.MinPieces, jigsaw.PieceLimit()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// mostPieces leaves room for a grid a little above [MaxPieces].
+	// mostPieces leaves room for a grid a little above [PieceLimit].
 	mostPieces = 3300
 	// mostStretch is how much longer than wide a piece may be and still count as near-square.
 	mostStretch = 1.5
@@ -45,7 +45,7 @@ func normalCount(g grid, count, width, height int) int {
 	if g.count() > thousand && fitGrid(thousand, width, height) == g {
 		return thousand
 	}
-	normal := min(g.count(), MaxPieces)
+	normal := min(g.count(), PieceLimit())
 	for fitGrid(normal, width, height) != g {
 		normal += cmp.Compare(count, normal)
 	}

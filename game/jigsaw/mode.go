@@ -16,12 +16,19 @@ import (
 	"pintu/game"
 )
 
-// The range and the default of the field "pieces".
+// The least value and the default of the field "pieces".
 const (
 	MinPieces     = 6
-	MaxPieces     = 3000
 	DefaultPieces = 24
 )
+
+// MaxPieces is a count that is always allowed.
+//
+// Deprecated: the limit is [PieceLimit].
+const MaxPieces = 1000
+
+// PieceLimit is the greatest value of the field "pieces".
+func PieceLimit() int { return 3000 }
 
 // Mode is Jigsaw.
 type Mode struct{}
@@ -49,7 +56,7 @@ func (Mode) Name() string { return "jigsaw" }
 
 // Deal cuts the picture and spreads the pieces around the frame.
 func (Mode) Deal(params game.Params, random *rand.Rand) (game.Start, error) {
-	count, err := params.Fields.Int("pieces", DefaultPieces, MinPieces, MaxPieces)
+	count, err := params.Fields.Int("pieces", DefaultPieces, MinPieces, PieceLimit())
 	if err != nil {
 		return game.Start{}, err
 	}

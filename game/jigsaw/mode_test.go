@@ -14,7 +14,7 @@ var pictures = []picture{photo, {1536, 2048}, {1000, 1000}, {1920, 1080}, {2048,
 
 func TestGridsAreNearSquareAndNearTheCount(t *testing.T) {
 	for _, of := range pictures {
-		for count := MinPieces; count <= MaxPieces; count += 1 + count/7 {
+		for count := MinPieces; count <= PieceLimit(); count += 1 + count/7 {
 			start, p := deal(t, params(count, of), 1)
 			if stretch := max(p.CellAspect(), 1/p.CellAspect()); stretch > mostStretch+0.001 {
 				t.Errorf("%d of %v: %v stretches pieces by %.2f", count, of, p.grid, stretch)

@@ -92,7 +92,7 @@ func TestTurning(t *testing.T) {
 }
 
 func TestTheLargestPuzzleStacksInOrder(t *testing.T) {
-	_, p := deal(t, params(MaxPieces, photo), 1)
+	_, p := deal(t, params(PieceLimit(), photo), 1)
 	outlines := map[string]bool{}
 	for piece := range p.count() {
 		outlines[p.Outline(piece)] = true
