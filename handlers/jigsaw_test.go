@@ -177,7 +177,7 @@ func TestJigsawTraysAreSavedSharedAndNamedAsText(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	host, guest := s.visitor(), s.visitor()
-	game := host.newJigsaw(12)
+	game := host.newJigsaw(24)
 	guest.post(host.link(game, "together")).location()
 	host.move(game, "3,5>2").ok()
 	const name = `<b>"天" & sky;=%`
@@ -189,7 +189,7 @@ func TestJigsawTraysAreSavedSharedAndNamedAsText(t *testing.T) {
 	if notice := host.htmx().post(game+"/trays", "tray", "2", "name", strings.Repeat("x", 25)).ok().Find("[data-notice]").Text(); !strings.Contains(notice, "24 characters") {
 		t.Errorf("a long name gives the notice %q", notice)
 	}
-	host.wantWholeTable(game, 12)
+	host.wantWholeTable(game, 24)
 }
 
 func TestJigsawTurning(t *testing.T) {

@@ -94,14 +94,14 @@ func (l layout) move() game.Move {
 		runs[len(runs)-1]++
 		end = slot + 1
 	}
-	words := "waiting"
+	words := []string{"waiting"}
 	for i, asked := range []bool{l.how.placed, l.how.trays, l.how.colour} {
 		if asked {
-			words += [...]string{",placed", ",trays", ",colour"}[i]
+			words = append(words, [...]string{"placed", "trays", "colour"}[i])
 		}
 	}
 	origin := l.lattice.origin
-	return game.Move(fmt.Sprintf("tidy:%s=%d,%d:%d,%d%s", words, origin.X, origin.Y, l.lattice.pitch, l.lattice.across, formatList(':', runs)))
+	return game.Move(fmt.Sprintf("tidy:%s=%d,%d:%d,%d%s", strings.Join(words, ","), origin.X, origin.Y, l.lattice.pitch, l.lattice.across, formatList(':', runs)))
 }
 
 func parseLayout(move game.Move) (layout, bool) {
