@@ -214,3 +214,22 @@ func TestTheBoardIsOneTabStop(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLanguageChangesMidGameAndCountsFollowIt(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, harness.StartServer(t).URL, phone)
+	b.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
+	game := b.path()
+	b.click("#menu summary")
+	b.openDialog("[href^='/language?']")
+	b.screenshot("languages-mid-game")
+	b.loading(func() { b.click("button[lang=fr]") })
+	if b.path() != game {
+		t.Errorf("the switch led to %s", b.path())
+	}
+	// French counts 0 as it does 1, and scripts must agree with the server.
+	for _, step := range [][2]string{{"ArrowDown", "1 coup"}, {"ArrowDown", "2 coups"}, {"z", "1 coup"}, {"z", "0 coup"}} {
+		b.press(step[0])
+		b.waitUntil(`document.querySelector("[data-tally=moves]").textContent === %s`, step[1])
+	}
+}

@@ -41,6 +41,10 @@ func levelStates() []state {
 	return []state{
 		{"review-slide", review("mode=slide&picture=garden&start=1 2 3/4 5 6/0 7 8", "DDLUULD")},
 		{"review-sokoban", review("mode=sokoban&start="+corridor, "rdrUl")},
+		{"languages", func(b *tab) {
+			b.visit("/records")
+			b.openDialog("[href^='/language?']")
+		}},
 		{"editor", func(b *tab) {
 			b.visit("/editor?collection=knots&level=1&dead=on")
 			b.waitFor("[data-verdict]")
