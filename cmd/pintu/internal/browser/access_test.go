@@ -220,7 +220,7 @@ func TestTheLanguageChangesMidGameAndCountsFollowIt(t *testing.T) {
 	b := openTab(t, harness.StartServer(t).URL, phone)
 	b.newGame("mode=slide&picture=garden&start=8 6 7/2 5 4/3 0 1")
 	game := b.path()
-	b.click("#menu summary")
+	b.click(".menu summary")
 	b.openDialog("[href^='/language?']")
 	b.screenshot("languages-mid-game")
 	b.loading(func() { b.click("button[lang=fr]") })
