@@ -46,7 +46,7 @@ func traysOf(position *jigsaw.Position) (trays []tray) {
 	return append(trays, next...)
 }
 
-// The shelf holds the drawer and the trays. shelf.js fills it, and selection.js the bar for a selection.
+// The shelf holds the drawer and the trays. shelf.js and tabs.js fill it, and selection.js the bar for a selection.
 func (jigsawView) beside(p Page) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -1,5 +1,5 @@
 // The shelf beside the cloth: the drawer of waiting pieces, and the trays. It draws only the pieces that are scrolled into view.
-import { all, byId, clamp, focusOn, hit } from "../../dom.js";
+import { all, byId, clamp, focusOn } from "../../dom.js";
 import { mayPlay, on, table } from "../../table/board.js";
 import { asLeft, leave } from "../../table/memory.js";
 import { onGestures } from "../../table/pointer.js";
@@ -9,23 +9,33 @@ import { group, groups, isLeftOut, isOn, isShelved, onLayout, placeOf } from "./
 import { bevel, outlineOf } from "./outlines.js";
 import { picked, press, putDown, tapPiece } from "./pick.js";
 import { buttons } from "./stage.js";
-import { askName, chip, fillRow, listTrays, words } from "./trays.js";
 import { camera, hintedPiece } from "./view.js";
 
 /** @typedef {import("./rules.js").Cluster} Cluster */
 
-const [shelf, tabs, drawer] = ["shelf", "tabs", "drawer"].map(byId);
+const [shelf, drawer] = ["shelf", "drawer"].map(byId);
 const track = drawer.appendChild(document.createElement("div"));
 
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: frame.dataset.style, onload: () => pointHand() }));
+/** @param {string} name of a sheet beside sorting.css */
+export function addStyle(name) {
+  const href = frame.dataset.style?.replace(/sorting\.css$/, name);
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: () => pointHand() }));
+}
 
-/** A drawer needs no selecting, so that loads later. */
+addStyle("drawer.css");
+
+// A drawer needs neither selecting nor tabs, so those load later.
 let selection = /** @type {typeof import("./selection.js") | null} */ (null);
+let drawTabs = (/** @type {number} */ wanted) => wanted;
 
-/** @param {typeof import("./selection.js")} loaded */
-export function useSelection(loaded) {
-  selection = loaded;
+/**
+ * @param {typeof import("./selection.js")} loaded
+ * @param {(wanted: number) => number} tabs draws them, and says which is open
+ */
+export function useSorting(loaded, tabs) {
+  [selection, drawTabs] = [loaded, tabs];
   loaded.onSelection(draw);
+  update();
 }
 
 /** The open tray, or 0 for the drawer. */
@@ -38,7 +48,7 @@ const drawn = new Map();
 let stop = 0;
 let grid = { size: 1, lanes: 1, isUpright: false };
 
-const hasDrawer = () => table.hasAttribute("data-ui-drawer");
+export const hasDrawer = () => table.hasAttribute("data-ui-drawer");
 
 /** A small copy of a group, as a button. @param {Cluster} cluster */
 function likeness({ id, pieces }) {
@@ -85,21 +95,6 @@ function draw() {
   pointHand();
 }
 
-function drawTabs() {
-  const { trays, next } = listTrays();
-  if (!trays.some(({ number }) => number === open)) open = hasDrawer() ? 0 : (trays[0] ?? next).number;
-  const loose = { number: 0, label: words.loose, count: groups().filter(({ waiting }) => waiting).length };
-  const chips = [...(hasDrawer() ? [loose] : []), ...trays].map(({ number, label, count }) => {
-    const tab = chip(label, { opens: String(number), takes: String(number || "loose") });
-    tab.append(Object.assign(document.createElement("small"), { textContent: count }));
-    tab.setAttribute("aria-pressed", String(number === open));
-    return tab;
-  });
-  if (next && mayPlay()) chips.push(chip(words.new, { takes: String(next.number) }));
-  fillRow(tabs, chips);
-  drawer.dataset.takes = String(open || "loose");
-}
-
 let stowedBefore = Infinity;
 
 function update() {
@@ -109,7 +104,8 @@ function update() {
   stowedBefore = stowed;
   if (!isOn("trays")) open = 0;
   if (!hasDrawer() && !isOn("trays")) return;
-  drawTabs();
+  open = drawTabs(open);
+  drawer.dataset.takes = String(open || "loose");
   items = groups().filter((cluster) => isShelved(cluster) && cluster.tray === open && !isLeftOut(cluster));
   items = items.map((cluster) => ({ cluster, at: placeOf(cluster.id) })).sort((a, b) => readingOrder(a.at, b.at)).map(({ cluster }) => cluster);
   drawer.classList.toggle("empty", items.length === 0);
@@ -202,15 +198,6 @@ onGestures(drawer, {
       cancel: () => lifted?.cancel?.(),
     };
   },
-});
-
-tabs.addEventListener("click", (event) => {
-  const tab = hit(event, "button");
-  const { trays, next } = listTrays();
-  const tray = trays.find(({ number }) => String(number) === tab?.dataset.opens);
-  if (tray?.number === open) askName(tray);
-  else if (tab?.dataset.opens) openTray(Number(tab.dataset.opens));
-  else if (tab && next) askName(next);
 });
 
 on("remark", () => {

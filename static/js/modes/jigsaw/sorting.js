@@ -5,11 +5,13 @@ import { dragging, stow } from "./drag.js";
 import { mayTurn } from "./geometry.js";
 import { picked, putDown, turn } from "./pick.js";
 import * as selection from "./selection.js";
-import { openTray, useSelection } from "./shelf.js";
+import { addStyle, openTray, useSorting } from "./shelf.js";
+import { drawTabs } from "./tabs.js";
 
 export const { drag, tap } = selection;
 const { gather, selectAll, selected, sendTo } = selection;
-useSelection(selection);
+addStyle("sorting.css");
+useSorting(selection, drawTabs);
 
 /** @param {Element | null} element on the cloth or on the shelf */
 function pieceAt(element) {
