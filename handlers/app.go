@@ -86,7 +86,7 @@ func New(config Config) (http.Handler, error) {
 		return nil, err
 	}
 
-	routes := slices.Concat(a.routes(), a.tableRoutes(), a.picturesRoutes())
+	routes := slices.Concat(a.routes(), a.tableRoutes())
 	root := a.router(routes, refuseCrossSite, compress)
 	if a.base != "" {
 		root.Handle(a.base, http.RedirectHandler(a.base+"/", http.StatusMovedPermanently))

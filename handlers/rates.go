@@ -49,6 +49,8 @@ var (
 		"uploads", allowance{120, 10, 4}, allowance{360, 120, 120},
 		game.Say("That is a lot of uploads. Wait a few seconds, and send it again."),
 	}
+	// enlarging is apart from uploading, so that a large copy does not use up the turn of the next photo.
+	enlarging = &activity{"large copies", uploading.player, uploading.address, uploading.tooFast}
 	streaming = &activity{
 		"streams", allowance{60, 120, 20}, allowance{1200, 2400, 400},
 		game.Say("Too many shared games are open at once. Close a tab, or wait a moment."),

@@ -1,5 +1,7 @@
 package handlers
 
+import "pintu/game/play"
+
 // routes is every address of the site. docs/routes.md describes them, and docs/limits.md their rates.
 func (a *app) routes() []route {
 	return []route{
@@ -49,9 +51,18 @@ func (a *app) routes() []route {
 		{"GET /pictures/{id}/thumb", a.thumbShow, reading, framed, parsed},
 		{"POST /pictures/{id}", pictureForget, nil, anyone, parsed},
 		{"POST /pictures/{id}/thumb", pictureForget, nil, anyone, parsed},
+		{"GET /pictures/{id}/large", a.largeShow, reading, framed, parsed},
+		{"POST /pictures/{id}/large", pictureForget, nil, anyone, parsed},
+		{"POST /pictures/{id}/enlarge", a.pictureEnlarge, enlarging, owner | maker, streamed},
 		{"POST /pictures/{id}/frame", a.pictureFrame, uploading, maker, parsed},
 		{"GET /pictures/{id}/delete", a.pictureAskDelete, reading, owner, parsed},
 		{"POST /pictures/{id}/delete", a.pictureDelete, changing, owner, parsed},
+
+		{"GET /library", a.libraryShow, reading, reader, parsed},
+		{"GET /library/surprise", a.librarySurprise, reading, reader, parsed},
+		{"GET /library/{id}", a.libraryPhoto((*play.Service).Image), computing, reader, parsed},
+		{"GET /library/{id}/thumb", a.libraryPhoto((*play.Service).Thumb), reading, reader, parsed},
+		{"GET /library/{id}/large", a.libraryPhoto((*play.Service).LargeImage), computing, reader, parsed},
 
 		{"GET /collections", a.collectionList, reading, anyone, parsed},
 		{"POST /collections", a.collectionImport, uploading, maker, streamed},

@@ -68,7 +68,7 @@ func (s *Service) dayOffer(ctx context.Context, date time.Time, number int) (str
 func (s *Service) dealAhead(ctx context.Context) (failures error) {
 	for date := s.calendarFor("").earliest; !date.After(dateOf(s.now().Add(earliestZone + 2*time.Hour))); date = date.Add(dayLength) {
 		for i := range dailies {
-			if photos, _ := s.libraryOn(date); i+1 != memorySlot || len(photos) > 0 {
+			if photos, ready := s.libraryOn(date); i+1 != memorySlot || ready && len(photos) > 0 {
 				_, _, err := s.dayOffer(ctx, date, i+1)
 				failures = errors.Join(failures, err)
 			}

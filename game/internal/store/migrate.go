@@ -41,12 +41,6 @@ func (s *Store) migrate(ctx context.Context) error {
 			text, err := migrations.ReadFile(files[format-1])
 			c.fail(err)
 			c.exec(s.engine.schema(string(text)))
-			if parts, _ := fs.Glob(migrations, "migrations/pending/*.sql"); format == 2 {
-				for _, part := range parts {
-					text, _ = migrations.ReadFile(part)
-					c.exec(s.engine.schema(string(text)))
-				}
-			}
 			if convert := conversions[format]; convert != nil {
 				convert(c)
 			}

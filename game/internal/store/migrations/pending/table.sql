@@ -1,2 +1,0 @@
--- Part of format 2.
-SELECT 1;
