@@ -305,7 +305,7 @@ func TestEveryPostFormHasTheField(t *testing.T) {
 			queue = append(queue, link.AttrOr("href", ""))
 		}
 		// Moves have numbers of their own, and choosing a language or typing a code twice is doing it once.
-		for _, form := range page.Find(`form[method=post], form[hx-post]`).Not(`[action$="/moves"], [action="/join"]`).EachIter() {
+		for _, form := range page.Find(`form[method=post], form[hx-post]`).Not(`[action$="/moves"], [action="/language"], [action="/join"]`).EachIter() {
 			forms++
 			if first := form.Find("[name]").First(); first.AttrOr("name", "") != "once" || len(first.AttrOr("value", "")) < 26 {
 				t.Errorf("%s: the form for %s does not begin with the field", queue[0], form.AttrOr("action", ""))

@@ -88,7 +88,7 @@ func inEveryState(t *testing.T, language string, check func(b *tab, name string)
 	if os.Getenv("CI") == "" && os.Getenv("PINTU_SCREENSHOTS") == "" {
 		t.Skip("the sweep of every state takes minutes: set CI or PINTU_SCREENSHOTS")
 	}
-	s := harness.StartServer(t, append(libraryFlags(), "-rate-limit=false")...)
+	s := harness.StartServer(t, append(libraryFlags(t), "-rate-limit=false")...)
 	// A new tab costs more than a check, so one serves them all. Some states are refusals.
 	shared := openTab(t, s.URL, desktop)
 	shared.cutOff = true

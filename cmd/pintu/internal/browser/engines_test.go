@@ -126,6 +126,8 @@ func (v visitor) uploadAndPlay() {
 	v.await(`document.getElementById("file")`)
 	v.choose(tempFile(v.t, "photo.jpg", sidewaysPhoto()))
 	v.await(`document.querySelector("#setup img")?.naturalHeight === 2048`)
+	v.tap("#tab-swap")
+	v.await(`document.getElementById("field-cols")`)
 	v.leave(`document.getElementById("field-cols").value = document.getElementById("field-rows").value = 4; document.getElementById("begin").click()`)
 	v.skipOpening()
 

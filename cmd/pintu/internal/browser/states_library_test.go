@@ -1,10 +1,17 @@
 package browser
 
-import "pintu/cmd/pintu/internal/harness"
+import (
+	"path/filepath"
+	"testing"
+
+	"pintu/cmd/pintu/internal/harness"
+)
 
 // libraryFlags make the project's own pictures a library, with two albums.
-func libraryFlags() []string {
-	return []string{"-library", harness.InProject("static"), "-public-library"}
+func libraryFlags(t testing.TB) []string {
+	folder, err := filepath.Abs(harness.InProject("static"))
+	harness.Must(t, err)
+	return []string{"-library", folder, "-public-library"}
 }
 
 func libraryStates() []state {

@@ -25,7 +25,7 @@
       const bounds = style.overflowX !== "visible" || (!floats && holder.matches("button, .button, .tool, .chip, .card, .note, .bar, .dock"));
       if (bounds && leaves(holder.getBoundingClientRect())) faults.add(`${name(element)} leaves ${name(holder)}`);
       if (style.overflowX !== "visible") [box, across, down] = [holder.getBoundingClientRect(), true, true];
-      if (holder.matches(".projector")) break;
+      if (holder.matches(".projector, .panel > .greeting")) break;
       floats ||= style.position === "absolute" || style.position === "fixed";
     }
     down &&= isPlay || element.closest("dialog") !== null;
