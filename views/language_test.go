@@ -141,8 +141,8 @@ func TestEachLanguageCountsInItsOwnWay(t *testing.T) {
 	}{
 		{"en", game.Say("%d pieces", 1), "1 piece"},
 		{"en", game.Say("%s, %d steps away", game.Say("a wall"), 1), "a wall, 1 step away"},
-		{"es", game.Say("%d moves", 0), "0 movimientos"},
-		{"es", game.Say("%d moves", 12000), "12.000 movimientos"},
+		{"es", game.Say("%d moves", 0), "0 jugadas"},
+		{"es", game.Say("%d moves", 12000), "12.000 jugadas"},
 		{"es", game.Say("%s, %d steps away", game.Say("a wall"), 1), "una pared, a 1 paso"},
 		{"fr", game.Say("%d moves", 0), "0 coup"},
 		{"fr", game.Say("%d moves", 1200), "1\u00a0200 coups"},
