@@ -38,12 +38,11 @@ const rules = buttons.map((_, piece) => {
 });
 const [sheet] = document.styleSheets;
 
-/** The page's policy forbids a style element, so rules join the site's own sheet. @param {string} text */
-const addRules = (text) => sheet.insertRule(`@media all{${text}}`, sheet.cssRules.length);
-
-addRules(`#board>.group,#armful>.group{width:100px;height:100px}#board [data-tile]{margin:var(--back);background-size:${frameBox.right}px ${frameBox.bottom}px}${rules.join("")}`);
+// The page's policy forbids a style element, so the rules join the site's own sheet.
+const added = sheet.insertRule(`@media all{#board>.group,#armful>.group{width:100px;height:100px}#board [data-tile]{margin:var(--back);background-size:${frameBox.right}px ${frameBox.bottom}px}${rules.join("")}}`, sheet.cssRules.length);
 
 let scaling = "";
+const hasFailed = () => document.documentElement.dataset.scripts === "failed";
 
 /** A stylesheet cannot divide one length by another. */
 function measureCanvas() {
@@ -52,6 +51,7 @@ function measureCanvas() {
   const { left, top, right, bottom } = table.dataset.state === "solved" ? frameBox : fitted;
   // The translate must stay in: with a scale alone, Chromium makes hundreds of layers, and frames take ten times as long.
   scaling = `scale(${parseFloat(width) / (right - left)}, ${parseFloat(height) / (bottom - top)}) translate(${0.001 - left}px, ${-top}px)`;
+  if (hasFailed()) scaling = "";
   frame.style.transform = byId("board").style.transform = scaling;
 }
 
@@ -103,7 +103,7 @@ function piecesToDetail() {
 }
 
 function detail(pieces = piecesToDetail()) {
-  const wanted = new Set(pieces);
+  const wanted = new Set(hasFailed() ? [] : pieces);
   isDetailed = wanted.size > 0;
   const near = new Set([...wanted].map(({ parentElement }) => parentElement));
   const distance = frame.matches(".few") || cellSize() >= SHADOWED ? "" : "far";
@@ -166,3 +166,13 @@ measureCanvas();
 table.toggleAttribute("data-ui-ready", table.matches(".replay"));
 awaitRest();
 if (frame.matches(".few")) detail();
+
+// If another script fails to start, the plain stylesheet takes over.
+addEventListener("DOMContentLoaded", () => {
+  if (!hasFailed()) return;
+  sheet.deleteRule(added);
+  measureCanvas();
+  detail();
+  table.removeAttribute("data-ui-drawer");
+  for (const group of all("[data-ui-away]")) group.removeAttribute("data-ui-away");
+});
