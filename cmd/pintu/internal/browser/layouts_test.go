@@ -31,7 +31,7 @@ func (b *tab) noteKeys() {
 		window.did = [];
 		addEventListener("click", event => { did.push(event.target.id); event.preventDefault(); event.stopPropagation() }, true);
 		const home = document.querySelector("script[src$='/table.js']").src;
-		const {camera} = await import(new URL("modes/sokoban/follow.js", home));
+		const {camera} = await import(new URL("table/follow.js", home));
 		Object.assign(camera, {zoomBy: by => did.push(by > 1 ? "in" : "out"), fit: () => did.push("fit"), zoom: 3});
 		const {onDirection} = await import(new URL("table/keys.js", home));
 		// The mode's own listener comes first, and must not claim the key.

@@ -68,5 +68,5 @@ func TestTheDayIsThePlayersOwn(t *testing.T) {
 	}
 	b.visit("/")
 	b.loading(func() { b.tap("#today [value=sokoban]") })
-	b.waitUntil(`document.title.includes(` + localDate + `)`)
+	b.waitUntil(`document.title.includes(new Date().toLocaleDateString("en-GB", {dateStyle: "long"}))`)
 }
