@@ -129,8 +129,9 @@ func TestSwitchesWorkWithoutScripts(t *testing.T) {
 	for name, open := range bothEnds {
 		t.Run(name, func(t *testing.T) {
 			// Firefox's driver needs scripts of its own, so there the page's are kept away.
+			// Firefox 91 may never end the loading of a page whose modules all wait for one that is missing.
 			browser, site := open(t), harness.StartServer(t, "-rate-limit=false").URL
-			v := visitor{browser, t, breakScript(t, site, "dom.js", http.NotFound)}
+			v := visitor{browser, t, breakScript(t, site, "dom.js", scriptOf(`syntax from the future`))}
 			v.visit(v.url + "/keys")
 			v.useTheSwitches()
 			v.follow(tileNumber(0))
