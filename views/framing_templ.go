@@ -469,7 +469,7 @@ func cropPage(setup play.Setup, c crop, action string, fields, actions templ.Com
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = page(head{title: tr(ctx, "Turn and crop"), scripts: []string{"framing.js"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = page(head{title: tr(ctx, "Turn and crop"), scripts: []string{"framing.js"}, styles: []string{"setup.css"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -126,7 +126,7 @@ func Setup(setup play.Setup) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = page(head{title: tr(ctx, "New puzzle"), scripts: []string{"setup.js"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = page(head{title: tr(ctx, "New puzzle"), scripts: []string{"setup.js"}, styles: []string{"setup.css"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -60,7 +60,7 @@ func (p Page) head(ctx context.Context, s scene) head {
 	h := head{title: gameTitle(ctx, p.Game.Mode, p.Game.Start), scripts: []string{"table.js", "modes/" + p.Game.Mode + ".js"}, extra: p.view().head(s), fixed: true}
 	switch {
 	case p.isWrapped():
-		h.title, h.scripts, h.styles = p.card().title(ctx), append(h.scripts, "stall.js", "answer.js"), []string{"gift.css"}
+		h.title, h.scripts, h.styles = p.card().title(ctx), append(h.scripts, "stall.js"), []string{"gift.css"}
 	case p.Game.Gift:
 		h.styles = []string{"gift.css"}
 	case p.isInLesson() && p.Part.Link.Set.Title != "":

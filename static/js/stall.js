@@ -1,4 +1,4 @@
-// Offers a gift's recipient help once no piece has found its place for a while.
+// Offers a gift's recipient help once no piece has found its place for a while, and brings the card's script when it is needed.
 import { byId } from "./dom.js";
 import { isSolved, on } from "./table/board.js";
 
@@ -16,7 +16,11 @@ function wait() {
   timer = setTimeout(() => (offer.hidden = isSolved()), patience);
 }
 
+const prepareCard = () => document.getElementById("greeting") && import("./answer.js").catch(() => {});
+prepareCard();
+
 on("redraw", () => {
+  prepareCard();
   if (progress() <= best) return;
   best = progress();
   wait();

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -169,6 +170,8 @@ func TestEachMissInSpotIsAnnounced(t *testing.T) {
 	cells := b.cells()
 	home := slices.IndexFunc(cells, func(cell int) bool { return cells[cell] == cell })
 	for miss := 1; miss <= 2; miss++ {
+		// Any sooner, the second would be half of a double tap.
+		time.Sleep(500 * time.Millisecond)
 		b.tapAt(b.cellCentre(cells[home]))
 		b.waitBoard("moves", miss)
 		if got, want := b.text("#said"), fmt.Sprintf("Miss number %d. 2 left", miss); got != want {
