@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/alexedwards/scs/v2"
@@ -86,8 +85,7 @@ func New(config Config) (http.Handler, error) {
 		return nil, err
 	}
 
-	routes := slices.Concat(a.routes(), a.tableRoutes())
-	root := a.router(routes, refuseCrossSite, compress)
+	root := a.router(a.routes(), refuseCrossSite, compress)
 	if a.base != "" {
 		root.Handle(a.base, http.RedirectHandler(a.base+"/", http.StatusMovedPermanently))
 		// Robots and browsers look for these at the root alone.

@@ -23,7 +23,7 @@ func (a *app) withFrames(site http.Handler, compress middleware) (http.Handler, 
 	frame.base, frame.isFrame = a.base+framePath, true
 	frame.sessions = frame.newSessions()
 	guard, err := frame.crossSiteGuard()
-	routes := slices.DeleteFunc(slices.Concat(frame.routes(), frame.tableRoutes()), func(r route) bool { return r.who&framed == 0 })
+	routes := slices.DeleteFunc(frame.routes(), func(r route) bool { return r.who&framed == 0 })
 	inFrame := frame.router(append(routes,
 		route{"GET /{token}", frame.invitationShow, reading, framed, parsed},
 		route{"POST /{token}", frame.invitationAccept, creating, framed, parsed},

@@ -25,6 +25,7 @@ func (a *app) routes() []route {
 		{"GET /games/{id}/about/{name}", a.gameAside, reading, member | framed, parsed},
 		{"POST /games/{id}/moves", a.gameMove, moving, member | framed, parsed},
 		{"POST /games/{id}/paste", a.gamePaste, moving, host, parsed},
+		{"POST /games/{id}/trays", a.trayName, moving, member | framed, parsed},
 		{"POST /games/{id}/hold", a.gameHold, holding, member | framed, parsed},
 		{"POST /games/{id}/hint", a.gameHint, hinting, member | framed, parsed},
 		{"POST /games/{id}/show", a.gameShowMe, hinting, host, parsed},
