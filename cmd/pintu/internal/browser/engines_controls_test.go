@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"pintu/cmd/pintu/internal/harness"
 )
@@ -15,7 +16,12 @@ var boardScript string
 // wantWholeBoard checks that all of the board is in view, unstretched, and as large as its room allows.
 func (v visitor) wantWholeBoard() {
 	v.t.Helper()
-	if faults := read[[]string](v, boardScript); len(faults) > 0 {
+	// WebKit may still measure a frame of an animation that it reports as over.
+	faults := read[[]string](v, boardScript)
+	for deadline := time.Now().Add(10 * time.Second); len(faults) > 0 && time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
+		faults = read[[]string](v, boardScript)
+	}
+	if len(faults) > 0 {
 		v.t.Errorf("%s: %q", read[string](v, `document.title + " at " + innerWidth + "×" + innerHeight`), faults)
 	}
 }
