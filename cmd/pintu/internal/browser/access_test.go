@@ -96,6 +96,8 @@ func inEveryState(t *testing.T, language string, check func(b *tab, name string)
 	for _, state := range allStates() {
 		t.Run(state.name, func(t *testing.T) {
 			b := &tab{t: t, ctx: shared.ctx, url: s.URL}
+			// A page that keeps itself current would reload once its cookie is gone, in the way of the next.
+			b.visit("/robots.txt")
 			call(b, network.ClearBrowserCookies, cdp.Empty{})
 			b.resize(desktop)
 			b.dress("light")
