@@ -53,15 +53,6 @@ func (f *Film) Origin(n int) (move, first int) {
 	return after - 1, f.firsts[after-1]
 }
 
-// Mover gives the seat that made a move of the [Match.Line], counted from 0.
-func (m Match) Mover(move int) int {
-	f := m.top
-	for f.depth > move+1 {
-		f = f.below
-	}
-	return f.seat
-}
-
 func applyAll(position Position, moves []Move) (Position, error) {
 	for _, move := range moves {
 		step, err := position.Apply(move)

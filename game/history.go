@@ -101,3 +101,12 @@ func (m Match) Earlier() (Match, bool) {
 	err := m.pop()
 	return m, err == nil
 }
+
+// Mover gives the seat that made a move of the [Match.Line], counted from 0.
+func (m Match) Mover(move int) int {
+	f := m.top
+	for f.depth > move+1 {
+		f = f.below
+	}
+	return f.seat
+}

@@ -32,7 +32,7 @@ type Match struct {
 	planFrom   Position
 	plan       string
 	counted    *countedHints
-	lastHint   *GivenHint
+	lastHint   *givenHint
 }
 
 // An Outcome tells what playing an entry did.

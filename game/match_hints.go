@@ -6,11 +6,11 @@ import (
 	"strings"
 )
 
-// A GivenHint is a move that a seat was advised to make from a position.
-type GivenHint struct {
-	Seat int
-	From Position
-	Move Move
+// A givenHint is a move that a seat was advised to make from a position.
+type givenHint struct {
+	seat int
+	from Position
+	move Move
 }
 
 // countedHints lists the ids of the hints that have been counted, the latest first.
@@ -19,12 +19,18 @@ type countedHints struct {
 	earlier *countedHints
 }
 
-// LastHint is the latest hint that named a move, or nil.
-func (m Match) LastHint() *GivenHint { return m.lastHint }
+// LastHint is the latest hint that named a move, if it went to this seat and nothing that it depends on has changed since.
+func (m Match) LastHint(seat int) Move {
+	if last := m.lastHint; last != nil && last.seat == seat && Unchanged(m.Position(), last.from) {
+		return last.move
+	}
+	return ""
+}
 
 // HintNote writes the note of a [Hinted] entry, as "=id=move" and then any plan to keep. The id
 // is left out where this advice has been given before, and the entry then adds nothing to the count.
-func (m Match) HintNote(advice Move, plan string) string {
+// A review of the position is advice with no move.
+func (m Match) HintNote(advice Move, plan string) (note string, counts bool) {
 	hash := fnv.New64a()
 	fmt.Fprint(hash, advice)
 	if searcher, ok := m.Position().(Searcher); ok {
@@ -37,13 +43,7 @@ func (m Match) HintNote(advice Move, plan string) string {
 			break
 		}
 	}
-	return strings.TrimSpace(fmt.Sprintf("=%s=%s %s", id, advice, plan))
-}
-
-// ReviewNote is [Match.HintNote] for a review of the position, and reports whether it would count.
-func (m Match) ReviewNote() (note string, counts bool) {
-	note = m.HintNote("", "")
-	return note, note != "=="
+	return strings.TrimSpace(fmt.Sprintf("=%s=%s %s", id, advice, plan)), id != ""
 }
 
 func (m *Match) countHint(entry Entry) {
@@ -56,7 +56,7 @@ func (m *Match) countHint(entry Entry) {
 			m.counted = &countedHints{id, m.counted}
 		}
 		if advice != "" {
-			m.lastHint = &GivenHint{entry.Seat, m.Position(), Move(advice)}
+			m.lastHint = &givenHint{entry.Seat, m.Position(), Move(advice)}
 		}
 	}
 	if !isRepeat {

@@ -14,7 +14,7 @@ func (a *app) joinShow(w http.ResponseWriter, r *http.Request) error {
 func (a *app) join(w http.ResponseWriter, r *http.Request) error {
 	var token string
 	err := a.guess(w, r, typingCodes, func() (err error) {
-		token, err = a.play.LinkByCode(r.Context(), r.FormValue("code"))
+		token, err = a.play.FindCode(r.Context(), r.FormValue("code"))
 		return err
 	})
 	if kind := game.KindOf(err); err != nil && kind != game.Fault {

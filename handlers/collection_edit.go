@@ -3,10 +3,8 @@ package handlers
 import (
 	"cmp"
 	"math"
-	"mime"
 	"net/http"
 	"strconv"
-	"strings"
 
 	"github.com/go-chi/chi/v5"
 
@@ -36,6 +34,14 @@ func (a *app) collectionRename(w http.ResponseWriter, r *http.Request) error {
 	return a.redirect(w, r, "/collections/", at.Collection)
 }
 
+func (a *app) collectionReread(w http.ResponseWriter, r *http.Request) error {
+	at := a.shelving(r)
+	if err := a.play.Reread(r.Context(), at, r.FormValue("encoding")); err != nil {
+		return err
+	}
+	return a.redirect(w, r, "/collections/", at.Collection)
+}
+
 func (a *app) collectionRaise(w http.ResponseWriter, r *http.Request) error {
 	if err := a.play.RaiseCollection(r.Context(), a.shelving(r)); err != nil {
 		return err
@@ -57,7 +63,7 @@ func (a *app) levelMove(w http.ResponseWriter, r *http.Request) error {
 	return a.redirect(w, r, "/collections/", at.Collection, "/edit?level=", level, "#level-", level)
 }
 
-func (a *app) levelAskDelete(w http.ResponseWriter, r *http.Request) error {
+func (a *app) levelDeleteAsk(w http.ResponseWriter, r *http.Request) error {
 	at := a.shelving(r)
 	shelf, err := a.play.OwnShelf(r.Context(), at.Player, at.Collection)
 	if err != nil {
@@ -76,17 +82,4 @@ func (a *app) levelDelete(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return a.redirect(w, r, "/collections/", at.Collection, "/edit?place=", strconv.Itoa(number(r, "place", 1)))
-}
-
-func (a *app) collectionExport(w http.ResponseWriter, r *http.Request) error {
-	title, file, err := a.play.Export(r.Context(), a.player(r), chi.URLParam(r, "id"))
-	if err != nil {
-		return err
-	}
-	name := strings.NewReplacer("/", "-", `\`, "-").Replace(cmp.Or(title, "levels")) + ".sok"
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	w.Header().Set("Cache-Control", "no-store")
-	_, _ = w.Write(file) // a client that has gone needs no answer
-	return nil
 }

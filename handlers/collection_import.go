@@ -42,7 +42,7 @@ func (a *app) collectionImport(w http.ResponseWriter, r *http.Request) error {
 	if levels.FileName == "" {
 		library.Pasted = strings.ToValidUTF8(string(levels.File), "\uFFFD")
 	}
-	return a.showLibrary(w, r, statusOf[game.KindOf(err)], library)
+	return a.showCollections(w, r, statusOf[game.KindOf(err)], library)
 }
 
 // readLevels takes the first field "levels" that is filled in, be it a file or text, and the encoding before or after it.

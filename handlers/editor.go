@@ -56,7 +56,7 @@ func (a *app) mendInEditor(w http.ResponseWriter, r *http.Request, text string) 
 
 func (a *app) editorCheck(w http.ResponseWriter, r *http.Request) error {
 	bench := workbenchOf(r)
-	verdict, err := a.play.Judge(r.Context(), bench.Draft)
+	verdict, err := a.play.JudgeDraft(r.Context(), bench.Draft)
 	switch {
 	case fromHTMX(r) && err == nil:
 		return render(w, r, views.Verdict(bench.Draft, &verdict))

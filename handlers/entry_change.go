@@ -11,7 +11,7 @@ import (
 )
 
 func (a *app) entrant(r *http.Request) (play.Entrant, error) {
-	return a.play.SetEntrant(r.Context(), a.owner(r), chi.URLParam(r, "entrant"))
+	return a.play.Entry(r.Context(), a.owner(r), chi.URLParam(r, "entrant"))
 }
 
 func (a *app) entryRemoveAsk(w http.ResponseWriter, r *http.Request) error {
@@ -23,10 +23,7 @@ func (a *app) entryRemoveAsk(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) entryRemove(w http.ResponseWriter, r *http.Request) error {
-	entrant, err := a.entrant(r)
-	if err == nil {
-		err = a.play.RemoveEntry(r.Context(), a.owner(r), entrant.Entry)
-	}
+	entrant, err := a.play.RemoveEntry(r.Context(), a.owner(r), chi.URLParam(r, "entrant"))
 	if err != nil {
 		return err
 	}
@@ -42,13 +39,9 @@ func (a *app) entryNameShow(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) entryRename(w http.ResponseWriter, r *http.Request) error {
-	entrant, err := a.entrant(r)
-	if err != nil {
-		return err
-	}
-	entrant.Name = r.FormValue("name")
-	err = a.play.RenameEntry(r.Context(), a.owner(r), entrant.Entry, entrant.Name)
+	entrant, err := a.play.RenameEntry(r.Context(), a.owner(r), chi.URLParam(r, "entrant"), r.FormValue("name"))
 	if needsFormAgain(r, err) {
+		entrant.Name = r.FormValue("name")
 		return renderStatus(w, r, http.StatusBadRequest, views.RenameEntry(a.owner(r).Set, entrant, game.TextOf(err)))
 	}
 	if err != nil {

@@ -8,15 +8,14 @@ import (
 )
 
 func (a *app) gameAnotherAsk(w http.ResponseWriter, r *http.Request) error {
-	sharing, err := a.play.Sharing(r.Context(), a.actor(r))
-	if err != nil {
+	if err := a.play.CheckHost(r.Context(), a.actor(r)); err != nil {
 		return err
 	}
 	choice, err := a.pictureChoice(r)
 	if err != nil {
 		return err
 	}
-	return render(w, r, views.AnotherPicture(sharing.Game.ID, choice))
+	return render(w, r, views.AnotherPicture(a.actor(r).Game, choice))
 }
 
 // pictureChoice lists what a player may make a puzzle of without sending anything. The one in the query comes from the library.
@@ -27,7 +26,8 @@ func (a *app) pictureChoice(r *http.Request) (views.PictureChoice, error) {
 }
 
 func (a *app) gameAnother(w http.ResponseWriter, r *http.Request) (err error) {
-	if _, err := a.play.Sharing(r.Context(), a.actor(r)); err != nil {
+	// Nobody else's photo may be stored.
+	if err := a.play.CheckHost(r.Context(), a.actor(r)); err != nil {
 		return err
 	}
 	picture := r.FormValue("picture")

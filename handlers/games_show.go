@@ -22,13 +22,6 @@ func (a *app) gamesShow(w http.ResponseWriter, r *http.Request) (err error) {
 	return render(w, r, views.Games(mine))
 }
 
-const perPage = 18
-
-func pageNumber(r *http.Request, field string) int {
-	const last = 100_000
-	return min(max(number(r, field, 1), 1), last)
-}
-
 // gameList reads the page that a field of the query names.
 func (a *app) gameList(r *http.Request, field string, solved bool) (views.GameList, error) {
 	list := views.GameList{Field: field, Page: pageNumber(r, field)}

@@ -114,11 +114,11 @@ func (a *app) keepPhotos(r *http.Request, player string, photos []views.GiftPhot
 }
 
 func (a *app) framePhoto(r *http.Request, player string, photo *views.GiftPhoto) error {
-	framing, err := framingOf(r)
-	if err != nil || framing == (play.Framing{Width: 1, Height: 1}) {
+	framing, err := framingOf(r, photo.Picture)
+	if err != nil || !alters(framing) {
 		return err
 	}
-	framing.Player, framing.Picture = player, photo.Picture
+	framing.Player = player
 	id, err := a.play.Frame(r.Context(), framing)
 	if err == nil {
 		photo.Picture = id
@@ -154,16 +154,4 @@ func (a *app) sendGift(r *http.Request, player string, draft views.GiftDraft) (s
 
 func puzzleOrderOf(r *http.Request) play.PuzzleOrder {
 	return play.PuzzleOrder{Order: orderOf(r), Effort: r.FormValue("effort"), Message: r.FormValue("message"), Mystery: r.FormValue("mystery") == "on"}
-}
-
-func (a *app) giftCardShow(w http.ResponseWriter, r *http.Request) error {
-	sent, err := a.play.Set(r.Context(), a.owner(r))
-	if err != nil {
-		return err
-	}
-	at := slices.IndexFunc(sent.Links, func(l game.Link) bool { return !l.Revoked })
-	if at < 0 {
-		return game.Refuse(game.Gone, "You have ended this link. Make a new one.")
-	}
-	return render(w, r, views.PrintedCard(sent.Links[at]))
 }

@@ -46,7 +46,3 @@ func (s *samples) get(ctx context.Context, service *play.Service) ([]play.Deal, 
 	}
 	return s.deals, nil
 }
-
-func (a *app) keysShow(w http.ResponseWriter, r *http.Request) error {
-	return render(w, r, views.Keys(r.FormValue("mode")))
-}

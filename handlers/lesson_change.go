@@ -22,7 +22,7 @@ func (a *app) lessonCreate(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) lessonRulesShow(w http.ResponseWriter, r *http.Request) error {
-	sent, err := a.play.Set(r.Context(), a.owner(r))
+	sent, err := a.play.Sent(r.Context(), a.owner(r))
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func (a *app) showLesson(w http.ResponseWriter, r *http.Request, id string, err 
 }
 
 func (a *app) lessonDuplicate(w http.ResponseWriter, r *http.Request) error {
-	id, err := a.play.Duplicate(r.Context(), a.owner(r))
+	id, err := a.play.DuplicateSet(r.Context(), a.owner(r))
 	if err != nil {
 		return err
 	}

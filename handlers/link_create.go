@@ -9,10 +9,6 @@ import (
 )
 
 func (a *app) linkCreate(w http.ResponseWriter, r *http.Request) error {
-	sharing, err := a.play.Sharing(r.Context(), a.actor(r))
-	if err != nil {
-		return err
-	}
 	order := play.LinkOrder{
 		Actor: a.actor(r), Kind: game.LinkKind(r.FormValue("kind")), Message: r.FormValue("message"),
 		Gift: r.FormValue("gift") == "on", Mystery: r.FormValue("mystery") == "on", Language: languageOf(r).Tag,
@@ -22,15 +18,14 @@ func (a *app) linkCreate(w http.ResponseWriter, r *http.Request) error {
 	}
 	link, err := a.play.CreateLink(r.Context(), order)
 	if needsFormAgain(r, err) {
+		sharing, failure := a.play.Sharing(r.Context(), order.Actor)
+		if failure != nil {
+			return failure
+		}
 		return renderStatus(w, r, http.StatusBadRequest, views.Share(views.ShareSheet{Sharing: sharing, Draft: order, Fault: game.TextOf(err)}))
 	}
 	if err != nil {
 		return err
 	}
 	return a.redirect(w, r, "/games/", order.Game, "/share?link=", link.Token)
-}
-
-// needsFormAgain reports whether a refusal's page would take the place of what was typed. Under htmx the form stays.
-func needsFormAgain(r *http.Request, err error) bool {
-	return game.KindOf(err) == game.Invalid && !fromHTMX(r)
 }

@@ -39,7 +39,7 @@ type attempt struct {
 
 	// Once it has begun, it has either the claim or the outcome of an earlier attempt.
 	claim   *play.Claim
-	earlier *play.Outcome
+	earlier *play.Settlement
 
 	// became is the player that the browser has just become.
 	became string

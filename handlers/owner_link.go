@@ -9,7 +9,7 @@ import (
 )
 
 func (a *app) secretReplaceAsk(w http.ResponseWriter, r *http.Request) error {
-	sent, err := a.play.Set(r.Context(), a.owner(r))
+	sent, err := a.play.Sent(r.Context(), a.owner(r))
 	if err != nil {
 		return err
 	}
@@ -25,7 +25,7 @@ func (a *app) secretReplace(w http.ResponseWriter, r *http.Request) error {
 
 func (a *app) secretShow(w http.ResponseWriter, r *http.Request) error {
 	secret := chi.URLParam(r, "token")
-	set, err := a.play.SetBySecret(r.Context(), secret)
+	set, err := a.play.FindSecret(r.Context(), secret)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (a *app) secretShow(w http.ResponseWriter, r *http.Request) error {
 
 func (a *app) secretAccept(w http.ResponseWriter, r *http.Request) error {
 	id, err := a.asPlayer(w, r, func(player string) (string, error) {
-		return a.play.KeepSet(r.Context(), player, chi.URLParam(r, "token"))
+		return a.play.AcceptSecret(r.Context(), player, chi.URLParam(r, "token"))
 	})
 	if err != nil {
 		return err

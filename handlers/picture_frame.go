@@ -14,9 +14,9 @@ import (
 // pictureFrame goes back to set-up with the choices that were made there, which travel as one field.
 func (a *app) pictureFrame(w http.ResponseWriter, r *http.Request) error {
 	choices, _ := url.ParseQuery(r.FormValue("choices")) // what can be read of them is enough
-	framing, err := framingOf(r)
-	id := framing.Picture
-	if unchanged := (play.Framing{Picture: id, Width: 1, Height: 1}); err == nil && framing != unchanged {
+	id := chi.URLParam(r, "id")
+	framing, err := framingOf(r, id)
+	if err == nil && alters(framing) {
 		id, err = a.asPlayer(w, r, func(player string) (string, error) {
 			framing.Player = player
 			return a.play.Frame(r.Context(), framing)
@@ -37,22 +37,25 @@ func (a *app) pictureFrame(w http.ResponseWriter, r *http.Request) error {
 }
 
 // framingOf reads quarter turns, and then the percent to trim from each side.
-func framingOf(r *http.Request) (f play.Framing, err error) {
-	f.Picture = chi.URLParam(r, "id")
+func framingOf(r *http.Request, picture string) (f play.Framing, err error) {
+	f.Picture = picture
 	fields := fieldsOf(r.Form)
 	if f.Turns, err = fields.Int("turns", 0, 0, 3); err != nil {
 		return f, err
 	}
 	var right, bottom float64
-	for side, share := range map[string]*float64{"left": &f.Left, "top": &f.Top, "right": &right, "bottom": &bottom} {
+	shares := []*float64{&f.Left, &f.Top, &right, &bottom}
+	for i, side := range []string{"left", "top", "right", "bottom"} {
 		percent, err := fields.Percent(side)
 		if err != nil {
 			return f, err
 		}
-		*share = percent / 100
+		*shares[i] = percent / 100
 	}
 	if f.Width, f.Height = 1-f.Left-right, 1-f.Top-bottom; f.Width <= 0 || f.Height <= 0 {
 		return f, game.Refuse(game.Invalid, "That would crop the whole picture away. Trim less.")
 	}
 	return f, nil
 }
+
+func alters(f play.Framing) bool { return f != play.Framing{Picture: f.Picture, Width: 1, Height: 1} }

@@ -22,7 +22,7 @@ func (a *app) recordKey(r *http.Request) play.RecordKey {
 	return play.RecordKey{Player: a.player(r), Mode: r.FormValue("mode"), Fields: fieldsOf(kind)}
 }
 
-func (a *app) recordAskDelete(w http.ResponseWriter, r *http.Request) error {
+func (a *app) recordDeleteAsk(w http.ResponseWriter, r *http.Request) error {
 	record, err := a.play.Record(r.Context(), a.recordKey(r))
 	if err != nil {
 		return err

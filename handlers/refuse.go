@@ -95,3 +95,8 @@ func (a *app) cameFrom(r *http.Request) string {
 func (a *app) isOurPath(path string) bool {
 	return strings.HasPrefix(path, a.base+"/") && !strings.HasPrefix(path, "//") && !strings.ContainsAny(path, "\\\t\r\n")
 }
+
+// needsFormAgain reports whether a refusal's page would take the place of what was typed. Under htmx the form stays.
+func needsFormAgain(r *http.Request, err error) bool {
+	return game.KindOf(err) == game.Invalid && !fromHTMX(r)
+}

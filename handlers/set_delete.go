@@ -7,7 +7,7 @@ import (
 )
 
 func (a *app) setDeleteAsk(w http.ResponseWriter, r *http.Request) error {
-	sent, err := a.play.Set(r.Context(), a.owner(r))
+	sent, err := a.play.Sent(r.Context(), a.owner(r))
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func (a *app) setShow(w http.ResponseWriter, r *http.Request) error {
 func (a *app) showSet(w http.ResponseWriter, r *http.Request, status int, faults []game.Text) (err error) {
 	const mostTables = 4
 	sheet := views.SetSheet{Frames: a.allowsFrames(), Faults: faults}
-	if sheet.Sent, err = a.play.Set(r.Context(), a.owner(r)); err != nil {
+	if sheet.Sent, err = a.play.Sent(r.Context(), a.owner(r)); err != nil {
 		return err
 	}
 	isChosen := func(l game.Link) bool { return l.Token == r.FormValue("link") }
@@ -44,7 +44,7 @@ func (a *app) showSet(w http.ResponseWriter, r *http.Request, status int, faults
 	}
 	page := pageNumber(r, "page")
 	for _, link := range sheet.Links[:min(len(sheet.Links), mostTables)] {
-		table, err := a.play.SetStandings(r.Context(), play.TableQuery{Owner: a.owner(r), Token: link.Token, Page: page})
+		table, err := a.play.Results(r.Context(), play.TableQuery{Owner: a.owner(r), Token: link.Token, Page: page})
 		if err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func (a *app) setResults(w http.ResponseWriter, r *http.Request) error {
 	if !fromHTMX(r) {
 		return a.setShow(w, r)
 	}
-	table, err := a.play.SetStandings(r.Context(), play.TableQuery{Owner: a.owner(r), Token: r.FormValue("link"), Page: pageNumber(r, "page")})
+	table, err := a.play.Results(r.Context(), play.TableQuery{Owner: a.owner(r), Token: r.FormValue("link"), Page: pageNumber(r, "page")})
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (a *app) setResults(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) setDownload(w http.ResponseWriter, r *http.Request) error {
-	table, err := a.play.SetStandings(r.Context(), play.TableQuery{Owner: a.owner(r), Token: r.FormValue("link")})
+	table, err := a.play.Results(r.Context(), play.TableQuery{Owner: a.owner(r), Token: r.FormValue("link")})
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (a *app) setDownload(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) setTry(w http.ResponseWriter, r *http.Request) error {
-	id, err := a.play.Try(r.Context(), play.Trial{Owner: a.owner(r), Slot: number(r, "puzzle", 0), Screen: screenOf(r)})
+	id, err := a.play.TrySet(r.Context(), play.Trial{Owner: a.owner(r), Slot: number(r, "puzzle", 0), Screen: screenOf(r)})
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 
 // slotAdd adds the puzzle that the fields order, or one like it for each file, with a refusal for each that fails.
 func (a *app) slotAdd(w http.ResponseWriter, r *http.Request) error {
-	sent, err := a.play.Set(r.Context(), a.owner(r))
+	sent, err := a.play.Sent(r.Context(), a.owner(r))
 	if err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func (a *app) slotThumb(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (a *app) showSlot(w http.ResponseWriter, r *http.Request, refusal error) error {
-	sent, err := a.play.Set(r.Context(), a.owner(r))
+	sent, err := a.play.Sent(r.Context(), a.owner(r))
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func (a *app) speedDownload(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func (a *app) timingsAskDelete(w http.ResponseWriter, r *http.Request) error {
+func (a *app) timingsDeleteAsk(w http.ResponseWriter, r *http.Request) error {
 	watch, err := a.play.Stopwatch(r.Context(), a.player(r), fieldsOf(r.URL.Query()))
 	if err != nil {
 		return err
@@ -44,7 +44,7 @@ func (a *app) timingsDelete(w http.ResponseWriter, r *http.Request) error {
 	return a.backToSpeed(w, r, start)
 }
 
-func (a *app) timingAskDelete(w http.ResponseWriter, r *http.Request) error {
+func (a *app) timingDeleteAsk(w http.ResponseWriter, r *http.Request) error {
 	g, timing, err := a.play.Timing(r.Context(), a.actor(r))
 	if err != nil {
 		return err

@@ -25,7 +25,7 @@ func (s *Service) ChangePicture(ctx context.Context, a Actor, picture string, sc
 		return "", err
 	}
 	d.Game.Room = earlier.Room
-	if err := s.store.ReplacePicture(ctx, d.toStore(), d.toSlot().Upload); err != nil {
+	if err := s.store.ReplacePicture(ctx, d.toStore(), d.upload()); err != nil {
 		return "", orMissing(err, ErrNoGame)
 	}
 	s.hub.Changed(earlier.Room)

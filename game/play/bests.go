@@ -52,7 +52,7 @@ func (s *Service) Record(ctx context.Context, key RecordKey) (game.Record, error
 
 // DeleteRecord removes one. Its games stay.
 func (s *Service) DeleteRecord(ctx context.Context, key RecordKey) error {
-	return orMissing(s.store.DeleteRecord(ctx, store.Kind(key)), errNoRecord)
+	return orMissing(s.store.DeleteRecord(ctx, store.RecordKey(key)), errNoRecord)
 }
 
 // Opening gives a game's first position without replaying its log, for a thumbnail.

@@ -26,7 +26,8 @@ type Day struct {
 	Puzzles                  []DayPuzzle
 	// Counts is set while beginning one of them can keep a streak.
 	Counts bool
-	Streaks
+	// Solved has each date on which the player has a solve, and true where that counts for a streak.
+	Solved map[time.Time]bool
 }
 
 // A DayPuzzle is one of a day's, with the player's result.
@@ -39,33 +40,27 @@ type DayPuzzle struct {
 	Result game.Standing
 }
 
-// Streaks is what a player has solved of the days' puzzles.
-type Streaks struct {
-	// Solved has each date with a solve, and true where that counts for a streak.
-	Solved map[time.Time]bool
-}
-
 // Streak counts the days in a row up to a date. That date itself may be still to solve.
-func (s Streaks) Streak(date time.Time) (days int) {
-	if !s.Solved[date] {
+func (d Day) Streak(date time.Time) (days int) {
+	if !d.Solved[date] {
 		date = date.Add(-dayLength)
 	}
-	for ; s.Solved[date]; date = date.Add(-dayLength) {
+	for ; d.Solved[date]; date = date.Add(-dayLength) {
 		days++
 	}
 	return days
 }
 
-func streaksOf(results []store.DayResult) Streaks {
+func solvedDates(results []store.DayResult) map[time.Time]bool {
 	// A game that was begun on its day may be finished on the next.
 	const grace = 2*dayLength + latestZone
-	s := Streaks{Solved: map[time.Time]bool{}}
+	solved := map[time.Time]bool{}
 	for _, r := range results {
 		if date := dateOf(r.Date); r.Solved {
-			s.Solved[date] = s.Solved[date] || r.Timely && r.Updated.Before(date.Add(grace))
+			solved[date] = solved[date] || r.Timely && r.Updated.Before(date.Add(grace))
 		}
 	}
-	return s
+	return solved
 }
 
 // resultOn finds a player's one game of a mode on a date.
@@ -106,7 +101,7 @@ func (s *Service) Day(ctx context.Context, q DayQuery) (Day, error) {
 	if err != nil {
 		return Day{}, err
 	}
-	day := Day{Date: date, Today: c.today, First: c.first, Last: c.latest, Counts: !date.Before(c.timely), Streaks: streaksOf(results)}
+	day := Day{Date: date, Today: c.today, First: c.first, Last: c.latest, Counts: !date.Before(c.timely), Solved: solvedDates(results)}
 	for _, mode := range DailyModes() {
 		p := DayPuzzle{Mode: mode, Result: resultOn(results, date, mode)}
 		slot, err := s.slotFor(ctx, date, p.Mode, p.Result, q.Member)

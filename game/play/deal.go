@@ -4,7 +4,6 @@ import (
 	"context"
 	cryptorand "crypto/rand"
 	"math/rand/v2"
-	"strconv"
 	"strings"
 
 	"pintu/game"
@@ -136,52 +135,4 @@ func (s *Service) dealIn(ctx context.Context, earlier *game.Game, o Order) (Deal
 		d.Game.Room = earlier.Room
 	}
 	return d, err
-}
-
-// Next goes on from a solved game and takes the room along. It returns the
-// same id however often it is asked, and none after the last level.
-func (s *Service) Next(ctx context.Context, a Actor) (string, error) {
-	at, err := s.seatHost(ctx, a)
-	if err != nil {
-		return "", err
-	}
-	if !at.board().Solved() {
-		return "", game.Refuse(game.Conflict, "Solve this level first, and then the next one opens.")
-	}
-	fields, err := s.nextFields(ctx, at)
-	if err != nil || fields == nil {
-		return "", err
-	}
-	d, err := s.dealIn(ctx, at.stored(), Order{Fields: fields})
-	if err != nil {
-		return "", err
-	}
-	next, err := s.store.FollowGame(ctx, a.Game, d.toStore())
-	if next == d.Game.ID {
-		s.hub.Changed(d.Game.Room)
-	}
-	return next, orMissing(err, ErrNoGame)
-}
-
-// nextFields is nil where no level follows.
-func (s *Service) nextFields(ctx context.Context, at seating) (game.Fields, error) {
-	start := at.stored().Start
-	if ladder, ok := at.live.Mode.(game.Ladder); ok {
-		if fields, ok := ladder.Next(start); ok {
-			return fields, nil
-		}
-	}
-	collection := start.Fields["collection"]
-	if collection == "" {
-		return nil, nil
-	}
-	number, err := strconv.Atoi(start.Fields["level"])
-	if err != nil {
-		return nil, err
-	}
-	level, err := s.levelAfter(ctx, collection, number)
-	if err != nil {
-		return nil, optional(err)
-	}
-	return levelFields(collection, level), nil
 }

@@ -2,9 +2,6 @@ package play
 
 import (
 	"context"
-	"strings"
-	"time"
-	"unicode"
 
 	"pintu/game"
 )
@@ -21,8 +18,8 @@ type DoorOrder struct {
 	Lobby bool
 }
 
-// AddLink returns the new link's token.
-func (s *Service) AddLink(ctx context.Context, o DoorOrder) (string, error) {
+// AddDoor returns the new link's token.
+func (s *Service) AddDoor(ctx context.Context, o DoorOrder) (string, error) {
 	set, err := s.own(ctx, o.Owner)
 	if err != nil {
 		return "", err
@@ -35,8 +32,8 @@ func (s *Service) AddLink(ctx context.Context, o DoorOrder) (string, error) {
 	return link.Token, orMissing(s.store.AddLink(ctx, link), errNoSet)
 }
 
-// OwnDoor describes a link to a set, to an owner of that set.
-func (s *Service) OwnDoor(ctx context.Context, player, token string) (game.Link, error) {
+// ownDoor describes a link to a set, to an owner of that set.
+func (s *Service) ownDoor(ctx context.Context, player, token string) (game.Link, error) {
 	link, err := s.link(ctx, token)
 	if err == nil {
 		_, err = s.own(ctx, Owner{Player: player, Set: link.Set.ID})
@@ -47,68 +44,27 @@ func (s *Service) OwnDoor(ctx context.Context, player, token string) (game.Link,
 	return link, nil
 }
 
-// Start ends a link's lobby.
-func (s *Service) Start(ctx context.Context, player, token string) error {
-	link, err := s.OwnDoor(ctx, player, token)
+// StartDoor ends a link's lobby, and returns its set's id.
+func (s *Service) StartDoor(ctx context.Context, player, token string) (set string, err error) {
+	link, err := s.ownDoor(ctx, player, token)
 	if err != nil {
-		return err
+		return "", err
 	}
 	slots, err := s.store.Slots(ctx, link.Set.ID)
 	if err != nil {
-		return err
+		return "", err
 	}
 	if len(present(slots)) == 0 {
-		return game.Refuse(game.Conflict, "Add a puzzle first.")
+		return "", errEmptySet
 	}
-	return s.store.StartLink(ctx, token)
+	return link.Set.ID, s.store.StartLink(ctx, token)
 }
 
-// CloseDoor closes a link to newcomers, or opens it again. Those who have joined carry on.
-func (s *Service) CloseDoor(ctx context.Context, player, token string, closed bool) error {
-	if _, err := s.OwnDoor(ctx, player, token); err != nil {
-		return err
-	}
-	return orMissing(s.store.CloseLink(ctx, token, closed), errNoLink)
-}
-
-// No two of a code's characters look alike, in either case or from the back of a room.
-const (
-	codeAlphabet = "ACDEFHJKMNPRTWXY3479"
-	codeLength   = 6
-	codeLifetime = 12 * time.Hour
-)
-
-func drawCode() string {
-	chance, code := freshChance(), make([]byte, codeLength)
-	for i := range code {
-		code[i] = codeAlphabet[chance.IntN(len(codeAlphabet))]
-	}
-	return string(code)
-}
-
-// ShowCode gives a link a short code for twelve hours. One that it has already stays, since it may be on a blackboard.
-func (s *Service) ShowCode(ctx context.Context, player, token string) error {
-	link, err := s.OwnDoor(ctx, player, token)
+// CloseDoor closes a link to newcomers, or opens it again, and returns its set's id. Those who have joined carry on.
+func (s *Service) CloseDoor(ctx context.Context, player, token string, closed bool) (set string, err error) {
+	link, err := s.ownDoor(ctx, player, token)
 	if err != nil {
-		return err
+		return "", err
 	}
-	if link.Revoked {
-		return game.Refuse(game.Gone, "You have ended this link. Make a new one.")
-	}
-	return orMissing(s.store.GiveCode(ctx, token, s.now().Add(codeLifetime), drawCode), errNoLink)
-}
-
-// LinkByCode finds a link's token, whatever the code's case, width and spacing.
-func (s *Service) LinkByCode(ctx context.Context, typed string) (string, error) {
-	code := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.White_Space, unicode.Pd, unicode.Cf) {
-			return -1
-		}
-		return unicode.ToUpper(r)
-	}, game.Fold(typed))
-	if length := len([]rune(code)); length != codeLength {
-		return "", game.Refuse(game.Invalid, "A code has %d letters and digits, and this has %d.", codeLength, length)
-	}
-	token, err := s.store.LinkByCode(ctx, code)
-	return token, orMissing(err, game.Refuse(game.NotFound, "Nothing has the code “%s” now. Check it, or ask for a new one: a code lasts twelve hours.", printable(code)))
+	return link.Set.ID, orMissing(s.store.CloseLink(ctx, token, closed), errNoLink)
 }

@@ -64,8 +64,8 @@ type Verdict struct {
 	Failure error
 }
 
-// Judge searches a draft for as long as a hint would.
-func (s *Service) Judge(ctx context.Context, d Draft) (Verdict, error) {
+// JudgeDraft searches a draft for as long as a hint would.
+func (s *Service) JudgeDraft(ctx context.Context, d Draft) (Verdict, error) {
 	v := Verdict{Level: d.Level()}
 	if !v.Level.Fault.IsZero() {
 		return v, nil

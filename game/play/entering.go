@@ -16,7 +16,7 @@ func (s *Service) enter(ctx context.Context, link game.Link, j Joining) (string,
 	case v.own && !j.Another && link.Game != "":
 		return link.Game, nil
 	case v.own && !j.Another:
-		return s.Try(ctx, Trial{Owner: Owner{Player: j.Player, Set: link.Set.ID}, Screen: j.Screen})
+		return s.TrySet(ctx, Trial{Owner: Owner{Player: j.Player, Set: link.Set.ID}, Screen: j.Screen})
 	}
 	part, isNewcomer := v.whoIs(j)
 	if j.Another = isNewcomer; part != nil {
@@ -51,7 +51,7 @@ func (s *Service) begin(ctx context.Context, part *Part, slot game.Slot, a store
 		// All who waited have one start, whenever their boards arrive.
 		d.Game.Created = link.Started
 	}
-	a.Slot, a.Copy = slot.Number, store.Copy{Game: d.toStore(), Puzzle: puzzle}
+	a.Slot, a.EntrantGame = slot.Number, store.EntrantGame{Game: d.toStore(), Puzzle: puzzle}
 	mode, err := findMode(d.Game.Mode)
 	if arranger, ok := mode.(game.Arranger); ok {
 		screen.Gentle = link.IsGift()
@@ -67,28 +67,4 @@ func (s *Service) arrive(ctx context.Context, link game.Link, a store.Arrival) (
 	a.NewEntry = NewID()
 	id, err := s.store.Enter(ctx, link, a)
 	return id, orMissing(err, errRevokedLink)
-}
-
-// Onward takes an entrant from a finished puzzle to the next one's game. There is none after the last.
-func (s *Service) Onward(ctx context.Context, a Actor, screen game.Screen) (string, error) {
-	at, err := s.seatPlayer(ctx, a)
-	if err != nil {
-		return "", err
-	}
-	part, err := s.part(ctx, at.stored())
-	switch {
-	case err != nil:
-		return "", err
-	case part == nil && at.stored().Occasion == game.LessonSet:
-		return "", game.Refuse(game.Gone, "This lesson has been deleted, so no more puzzles follow.")
-	case part == nil || part.Link.Set.Kind == game.RaceSet || part.Link.Set.Kind == game.DaySet:
-		return "", errOnlyHost
-	case !part.IsOver(part.Here) && !part.Shown.Removed:
-		return "", game.Refuse(game.Conflict, "Solve this puzzle first, and then the next one opens.")
-	}
-	next, found := part.Next()
-	if !found {
-		return "", nil
-	}
-	return s.begin(ctx, part, next, store.Arrival{Visitor: store.Visitor{Player: a.Player}, Entry: part.Entry}, screen)
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 
 	"pintu/game"
 	"pintu/game/internal/store"
@@ -110,20 +109,7 @@ func (s *Service) Ease(ctx context.Context, a Actor, screen game.Screen) (string
 		return "", err
 	}
 	d.Game.Room = earlier.Room
-	current, err := s.store.ReplaceCopy(ctx, a.Game, store.Copy{Game: d.toStore()})
+	current, err := s.store.ReplaceEntrantGame(ctx, a.Game, store.EntrantGame{Game: d.toStore()})
 	s.hub.Changed(earlier.Room)
 	return current, orMissing(err, ErrNoGame)
-}
-
-// markRead notes that an owner has been shown these rows.
-func (s *Service) markRead(ctx context.Context, rows []Entrant) {
-	var failures error
-	for i, row := range rows {
-		if row.Unread && (i == 0 || rows[i-1].Entry != row.Entry) {
-			failures = errors.Join(failures, s.store.MarkRead(ctx, row.Entry, row.Reply))
-		}
-	}
-	if failures != nil && ctx.Err() == nil {
-		s.config.Log.Warn("cannot mark a reply as read", "error", failures)
-	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"pintu/game"
-	"pintu/game/internal/store"
 	"pintu/game/play/internal/advice"
 )
 
@@ -55,7 +54,8 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 		if latest.Last != asked.Last {
 			return nil, errMovedOn
 		}
-		entries = []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: s.now(), Note: latest.HintNote(hint.Move, found.Note())}}
+		note, _ := latest.HintNote(hint.Move, found.Note())
+		entries = []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: s.now(), Note: note}}
 		if r.Play {
 			entries = append(entries, game.Entry{Move: hint.Move, Seat: at.Seat, At: entries[0].At})
 		}
@@ -95,15 +95,15 @@ func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, fo
 
 // standingHint is a seat's last hint, for as long as nothing that it depends on has changed.
 func standingHint(board *Board, seat int) *Hint {
-	last := board.LastHint()
-	if last == nil || last.Seat != seat || !game.Unchanged(board.Position(), last.From) {
+	last := board.LastHint(seat)
+	if last == "" {
 		return nil
 	}
-	step, err := board.Position().Apply(last.Move)
+	step, err := board.Position().Apply(last)
 	if err != nil {
 		return nil
 	}
-	return &Hint{Move: last.Move, Step: step}
+	return &Hint{Move: last, Step: step}
 }
 
 // TakeBack undoes moves until the game is no longer plainly lost. version is that of the sender's screen.
@@ -144,38 +144,4 @@ func (t *Table) Recall(hint Hint) {
 	if hint.Step, err = t.Position().Apply(hint.Move); err == nil && t.HintsHere > 0 {
 		t.Hint = &hint
 	}
-}
-
-// Par is the count of the best plan from a solved game's start. It has no moves,
-// and no count either where no plan is found in time.
-func (s *Service) Par(ctx context.Context, a Actor) (game.Plan, error) {
-	at, err := s.seat(ctx, a)
-	if err != nil {
-		return game.Plan{}, err
-	}
-	if !at.board().Solved() {
-		return game.Plan{}, game.Refuse(game.Conflict, "Par is shown once the puzzle is solved.")
-	}
-	par, err := s.store.Par(ctx, a.Game)
-	if !errors.Is(err, store.ErrNotFound) {
-		return par, err
-	}
-	err = s.adviser.Think(ctx, at.board().First(), func(searching context.Context, first game.Planner) (err error) {
-		// A class that finishes together waits here in turn, and only the first of them searches.
-		if par, err = s.store.Par(ctx, a.Game); !errors.Is(err, store.ErrNotFound) {
-			return err
-		}
-		if par, err = first.Plan(searching); errors.Is(err, game.ErrGaveUp) {
-			par, err = game.Plan{}, nil
-		}
-		// A search that was cut short by its client's leaving says nothing of the puzzle.
-		if par.Moves = nil; err != nil || ctx.Err() != nil {
-			return err
-		}
-		return s.store.SavePar(ctx, a.Game, par)
-	})
-	if errors.Is(err, game.ErrGaveUp) {
-		return game.Plan{}, nil
-	}
-	return par, err
 }

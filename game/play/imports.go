@@ -80,16 +80,10 @@ func (s *Service) Import(ctx context.Context, in Import) (string, error) {
 	return id, nil
 }
 
-// A Rereading asks for a player's import to be read in another encoding.
-type Rereading struct {
-	Player, Collection string
-	// Encoding is a WHATWG label. Without one, it is detected.
-	Encoding string
-}
-
 // Reread changes the names in a collection whose file was not Unicode. Its id, its levels' numbers and all records stay.
-func (s *Service) Reread(ctx context.Context, r Rereading) error {
-	shelf, err := s.BareShelf(ctx, r.Player, r.Collection)
+// The encoding is as in an [Import].
+func (s *Service) Reread(ctx context.Context, at Shelving, encoding string) error {
+	shelf, err := s.findShelf(ctx, at.Player, at.Collection)
 	if err != nil {
 		return err
 	}
@@ -100,7 +94,7 @@ func (s *Service) Reread(ctx context.Context, r Rereading) error {
 	if err != nil {
 		return orMissing(err, game.Refuse(game.Conflict, "This collection’s file was not kept. Add it again, and choose its encoding then."))
 	}
-	return readLevels(ctx, file, r.Encoding, func(c game.Collection, readAs string) error {
+	return readLevels(ctx, file, encoding, func(c game.Collection, readAs string) error {
 		before, err := s.store.Levels(ctx, shelf.ID)
 		if err != nil {
 			return err
@@ -113,7 +107,7 @@ func (s *Service) Reread(ctx context.Context, r Rereading) error {
 		}
 		c.ID, c.Title = shelf.ID, cmp.Or(c.Title, shelf.Title)
 		// Only a file that is sound Unicode after all has no name for its encoding.
-		readAs = cmp.Or(readAs, strings.ToLower(strings.TrimSpace(r.Encoding)), "utf-8")
-		return orMissing(s.store.RewriteCollection(ctx, r.Player, c, readAs), errNoCollection)
+		readAs = cmp.Or(readAs, strings.ToLower(strings.TrimSpace(encoding)), "utf-8")
+		return orMissing(s.store.RewriteCollection(ctx, at.Player, c, readAs), errNoCollection)
 	})
 }

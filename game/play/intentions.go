@@ -15,8 +15,8 @@ const (
 	claimLease = 15 * time.Second
 )
 
-// An Outcome is what an intention came to.
-type Outcome struct {
+// A Settlement is what an intention came to.
+type Settlement struct {
 	// Sender asked for it, and was Player afterwards.
 	Sender, Player string
 	Reply          string
@@ -33,7 +33,7 @@ type Claim struct {
 
 // Claim gives the right to carry out the intention with this token or, with no claim, what it has come to.
 // While another request is at it, Claim waits.
-func (s *Service) Claim(ctx context.Context, token, sender string) (*Claim, Outcome, error) {
+func (s *Service) Claim(ctx context.Context, token, sender string) (*Claim, Settlement, error) {
 	const longestWait, longestPause = time.Minute, 500 * time.Millisecond
 	own := store.Intention{Token: token, Attempt: NewID(), Sender: sender}
 	for began, pause := time.Now(), 10*time.Millisecond; time.Since(began) < longestWait; pause = min(pause*3/2, longestPause) {
@@ -42,19 +42,19 @@ func (s *Service) Claim(ctx context.Context, token, sender string) (*Claim, Outc
 		standing, err := s.store.ClaimIntention(context.WithoutCancel(ctx), own)
 		switch {
 		case err != nil:
-			return nil, Outcome{}, err
+			return nil, Settlement{}, err
 		case standing.Attempt == own.Attempt:
-			return s.holdClaim(own), Outcome{}, nil
+			return s.holdClaim(own), Settlement{}, nil
 		case standing.Reply != "":
-			return nil, Outcome{Sender: standing.Sender, Player: standing.Player, Reply: standing.Reply, Arrived: standing.Arrived}, nil
+			return nil, Settlement{Sender: standing.Sender, Player: standing.Player, Reply: standing.Reply, Arrived: standing.Arrived}, nil
 		}
 		select {
 		case <-ctx.Done():
-			return nil, Outcome{}, ctx.Err()
+			return nil, Settlement{}, ctx.Err()
 		case <-time.After(pause):
 		}
 	}
-	return nil, Outcome{}, game.Refuse(game.Busy, "Pintu is still working on that. Try again in a moment.")
+	return nil, Settlement{}, game.Refuse(game.Busy, "Pintu is still working on that. Try again in a moment.")
 }
 
 // holdClaim renews the lease for as long as the work takes.

@@ -28,11 +28,10 @@ type Invitation struct {
 	Own bool
 	// Language is that of the link's maker, as a tag, if it is known.
 	Language string
-	// Set, its count of Puzzles and the link's Label are a challenge's, which is Waiting while it has a lobby.
+	// Set, its count of Puzzles and the link's Label are a challenge's.
 	Set     game.Set
 	Puzzles int
 	Label   string
-	Waiting bool
 	// Entries is set where people have come by a challenge in this browser already.
 	Entries *Entries
 }

@@ -8,8 +8,8 @@ import (
 
 var errNoSecret = game.Refuse(game.NotFound, "This owner’s link leads nowhere. It may be mistyped, or it has been replaced.")
 
-// SetBySecret describes the set of an owner's link, and changes nothing.
-func (s *Service) SetBySecret(ctx context.Context, secret string) (game.Set, error) {
+// FindSecret describes the set of an owner's link, and changes nothing.
+func (s *Service) FindSecret(ctx context.Context, secret string) (game.Set, error) {
 	if !wellFormed(secret) {
 		return game.Set{}, errNoSecret
 	}
@@ -17,8 +17,8 @@ func (s *Service) SetBySecret(ctx context.Context, secret string) (game.Set, err
 	return set, orMissing(err, errNoSecret)
 }
 
-// KeepSet makes a player an owner of the set with this secret, and returns its id.
-func (s *Service) KeepSet(ctx context.Context, player, secret string) (string, error) {
+// AcceptSecret makes a player an owner of the set with this secret, and returns its id.
+func (s *Service) AcceptSecret(ctx context.Context, player, secret string) (string, error) {
 	if !wellFormed(secret) {
 		return "", errNoSecret
 	}

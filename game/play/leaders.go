@@ -52,7 +52,7 @@ func (s *Service) finishers(ctx context.Context, p store.Placement) ([]Entrant, 
 func (s *Service) addStanding(ctx context.Context, g *game.Game, r *Result) error {
 	placement, err := s.store.Placement(ctx, g.ID)
 	if err == nil {
-		r.Message = placement.Message
+		r.placement, r.Message = &placement, placement.Message
 		r.Finishers, err = s.finishers(ctx, placement)
 	}
 	return optional(err)

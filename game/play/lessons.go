@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"unicode/utf8"
 
 	"pintu/game"
 	"pintu/game/internal/store"
@@ -18,14 +17,6 @@ func (r LessonRules) applyTo(set *game.Set) (err error) {
 	set.Hints, set.Ranking = r.Hints, r.Ranking
 	set.Title, err = cleanTitle(r.Title)
 	return err
-}
-
-func cleanTitle(text string) (string, error) {
-	title := cleanLine(text)
-	if length := utf8.RuneCountInString(title); length > maxTitle {
-		return "", game.Refuse(game.Invalid, "A title or label can have %d characters, and this one has %d.", maxTitle, length)
-	}
-	return title, nil
 }
 
 func (s *Service) newLesson(player string) store.NewSet {
@@ -61,8 +52,8 @@ func (s *Service) ChangeLesson(ctx context.Context, o Owner, rules LessonRules) 
 	return orMissing(s.store.ChangeSet(ctx, set), errNoSet)
 }
 
-// Duplicate makes a lesson with a set's puzzles and rules, and none of its links or results. It returns its id.
-func (s *Service) Duplicate(ctx context.Context, o Owner) (string, error) {
+// DuplicateSet makes a lesson with a set's puzzles and rules, and none of its links or results. It returns its id.
+func (s *Service) DuplicateSet(ctx context.Context, o Owner) (string, error) {
 	original, err := s.own(ctx, o)
 	if err != nil {
 		return "", err

@@ -91,7 +91,7 @@ func (s *Service) OwnLink(ctx context.Context, player, token string) (link game.
 		return link, "", err
 	}
 	if link.Game == "" {
-		link, err = s.OwnDoor(ctx, player, token)
+		link, err = s.ownDoor(ctx, player, token)
 		return link, "", err
 	}
 	at, err := s.seatHost(ctx, Actor{Player: player, Game: link.Game})

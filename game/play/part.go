@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pintu/game"
+	"pintu/game/internal/store"
 )
 
 // A Run is one entrant with their results.
@@ -97,7 +98,12 @@ func (p *Part) Next() (next game.Slot, found bool) {
 }
 
 // Part is nil for a game that is of no set, or has outlived it.
-func (s *Service) Part(ctx context.Context, t Table) (*Part, error) { return s.part(ctx, t.Game) }
+func (s *Service) Part(ctx context.Context, t Table) (*Part, error) {
+	if t.Result != nil && t.Result.placement != nil {
+		return s.partAt(ctx, *t.Result.placement)
+	}
+	return s.part(ctx, t.Game)
+}
 
 func (s *Service) part(ctx context.Context, g *game.Game) (*Part, error) {
 	if !g.Race {
@@ -107,6 +113,10 @@ func (s *Service) part(ctx context.Context, g *game.Game) (*Part, error) {
 	if err != nil {
 		return nil, optional(err)
 	}
+	return s.partAt(ctx, placement)
+}
+
+func (s *Service) partAt(ctx context.Context, placement store.Placement) (*Part, error) {
 	rows, err := s.store.Entry(ctx, placement.Entry)
 	if err != nil || len(rows) == 0 {
 		return nil, err

@@ -139,7 +139,7 @@ func (s *Service) Pictures(ctx context.Context, player string) ([]game.StoredPic
 type PictureUse struct {
 	Picture       game.StoredPicture
 	Games, People int
-	// Sets counts its gifts and races.
+	// Sets counts the gifts, races and lessons that have it.
 	Sets int
 }
 

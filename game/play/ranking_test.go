@@ -18,7 +18,7 @@ func TestARankingThatIsKeptUpEqualsAFreshOne(t *testing.T) {
 		check(t, err)
 		teacher, puzzle := Owner{"teacher", id}, PuzzleOrder{Order: Order{Mode: "slide", Fields: game.Fields{"start": "1 2 3/4 5 6/0 7 8"}}}
 		check(t, s.AddPuzzles(ctx, teacher, puzzle, puzzle))
-		token, err := s.AddLink(ctx, DoorOrder{Owner: teacher})
+		token, err := s.AddDoor(ctx, DoorOrder{Owner: teacher})
 		check(t, err)
 		describe := func() (lines []string) {
 			link, err := s.link(ctx, token)
@@ -37,7 +37,8 @@ func TestARankingThatIsKeptUpEqualsAFreshOne(t *testing.T) {
 			}
 			switch chance.IntN(12) {
 			case 0:
-				check(t, s.RemoveEntry(ctx, teacher, pupil.Game))
+				_, err := s.RemoveEntry(ctx, teacher, pupil.Game)
+				check(t, err)
 			case 1:
 				check(t, s.DeletePlayer(ctx, pupil.Player))
 			case 2, 3:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pintu/game"
+	"pintu/game/internal/store"
 )
 
 // A Result is what one player is told of a solved game.
@@ -23,6 +24,8 @@ type Result struct {
 	HasNext, Last bool
 	// Timing is set for a game against the stopwatch that counts in the player's history.
 	Timing *Timing
+	// placement spares [Service.Part] a second read.
+	placement *store.Placement
 }
 
 // A Share is one player's part in a solve.
@@ -44,7 +47,7 @@ func (s *Service) result(ctx context.Context, at seating, board *Board) (*Result
 	r.HasNext = next != nil
 	r.Last = next == nil && (isLadder || board.Game.Start.Fields["collection"] != "")
 
-	if err == nil && board.Game.Start.IsSpeed() {
+	if err == nil && board.Game.Start.Fields.IsSpeed() {
 		r.Timing, err = s.timingOf(ctx, at.Player, board.Game)
 	}
 	if err == nil && board.Helped {

@@ -93,9 +93,11 @@ func (s *Service) Review(ctx context.Context, r ReviewRequest) (Review, error) {
 	return review, err
 }
 
+func reviewNote(match game.Match) (note string, counts bool) { return match.HintNote("", "") }
+
 // isPaidFor reports whether a game's better moves may be shown: it is over, or its review has been counted.
 func isPaidFor(board *Board) bool {
-	_, counts := board.ReviewNote()
+	_, counts := reviewNote(board.Match)
 	return board.Solved() || !counts
 }
 
@@ -103,9 +105,9 @@ func (s *Service) countReview(ctx context.Context, at seating, board *Board) err
 	if isPaidFor(board) {
 		return nil
 	}
-	note, _ := board.ReviewNote()
+	note, _ := reviewNote(board.Match)
 	_, err := at.live.Append(ctx, func(latest game.Match) ([]game.Entry, error) {
-		if _, isNew := latest.ReviewNote(); !isNew || latest.Solved() {
+		if _, isNew := reviewNote(latest); !isNew || latest.Solved() {
 			return nil, nil
 		}
 		return []game.Entry{{Move: game.Hinted, Seat: at.Seat, At: s.now(), Note: note}}, nil

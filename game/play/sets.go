@@ -8,7 +8,10 @@ import (
 	"pintu/game/internal/store"
 )
 
-var errNoSet = game.Refuse(game.NotFound, "This gift, race or lesson is not here, or it belongs to another browser.")
+var (
+	errNoSet    = game.Refuse(game.NotFound, "This gift, race or lesson is not here, or it belongs to another browser.")
+	errEmptySet = game.Refuse(game.Conflict, "Add a puzzle first.")
+)
 
 // An Owner is a player who acts on one of their sets.
 type Owner struct {
@@ -63,8 +66,8 @@ func (sent Sent) Slot(number int) (game.Slot, error) {
 	return game.Slot{}, errNoSlot
 }
 
-// Set describes a set to an owner, which counts as a use of it.
-func (s *Service) Set(ctx context.Context, o Owner) (Sent, error) {
+// Sent describes a set to an owner, which counts as a use of it.
+func (s *Service) Sent(ctx context.Context, o Owner) (Sent, error) {
 	set, err := s.own(ctx, o)
 	if err != nil {
 		return Sent{}, err

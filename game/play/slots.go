@@ -21,11 +21,7 @@ type PuzzleOrder struct {
 }
 
 func (d Deal) toSlot() store.NewSlot {
-	slot := store.NewSlot{Puzzle: d.Game}
-	if d.Picture.Owner != "" {
-		slot.Upload = d.Picture.ID
-	}
-	return slot
+	return store.NewSlot{Puzzle: d.Game, Upload: d.upload()}
 }
 
 func (s *Service) dealSlot(ctx context.Context, o PuzzleOrder) (slot store.NewSlot, err error) {
@@ -130,7 +126,7 @@ type PuzzleChange struct {
 
 // ChangePuzzle never alters a game that has been begun, or a result.
 func (s *Service) ChangePuzzle(ctx context.Context, c PuzzleChange) error {
-	sent, err := s.Set(ctx, c.Owner)
+	sent, err := s.Sent(ctx, c.Owner)
 	if err != nil {
 		return err
 	}

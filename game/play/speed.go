@@ -58,8 +58,8 @@ func average(timings []Timing, n int) time.Duration {
 }
 
 // timings leaves out games that are still on, that had others' or pasted moves, or whose moves all came at once.
-func (s *Service) timings(ctx context.Context, kind store.Kind) (timings []Timing, err error) {
-	attempts, err := s.store.Attempts(ctx, kind)
+func (s *Service) timings(ctx context.Context, key store.RecordKey) (timings []Timing, err error) {
+	attempts, err := s.store.Attempts(ctx, key)
 	for _, a := range attempts {
 		if a.Pasted || a.Helped || a.Count == 0 || a.Solved && a.Elapsed == 0 || !a.Solved && a.Current {
 			continue
@@ -74,13 +74,13 @@ func (s *Service) timings(ctx context.Context, kind store.Kind) (timings []Timin
 	return timings, err
 }
 
-func kindOf(player string, g *game.Game) store.Kind {
-	return store.Kind{Player: player, Mode: g.Mode, Fields: g.Start.Fields}
+func recordKeyOf(player string, g *game.Game) store.RecordKey {
+	return store.RecordKey{Player: player, Mode: g.Mode, Fields: g.Start.Fields}
 }
 
 // timingOf is nil for a game that is not in the player's history.
 func (s *Service) timingOf(ctx context.Context, player string, g *game.Game) (*Timing, error) {
-	timings, err := s.timings(ctx, kindOf(player, g))
+	timings, err := s.timings(ctx, recordKeyOf(player, g))
 	if at := slices.IndexFunc(timings, func(t Timing) bool { return t.Game == g.ID }); at >= 0 {
 		return &timings[at], err
 	}
@@ -107,7 +107,7 @@ func (s *Service) Stopwatch(ctx context.Context, player string, size game.Fields
 		return w, err
 	}
 	w.Single, w.Keep = record.Time, s.config.Keep
-	w.Timings, err = s.timings(ctx, kindOf(player, w.Sample.Game))
+	w.Timings, err = s.timings(ctx, recordKeyOf(player, w.Sample.Game))
 	better := func(best, other time.Duration) time.Duration {
 		if other == 0 || other == DNF {
 			return best
@@ -128,7 +128,7 @@ func (s *Service) Timing(ctx context.Context, a Actor) (*game.Game, Timing, erro
 	}
 	g := at.stored()
 	timing, err := s.timingOf(ctx, a.Player, g)
-	if err != nil || timing == nil || !g.Start.IsSpeed() {
+	if err != nil || timing == nil || !g.Start.Fields.IsSpeed() {
 		return nil, Timing{}, cmp.Or(err, game.Refuse(game.Conflict, "This game is not in your history of times."))
 	}
 	return g, *timing, nil
@@ -143,7 +143,7 @@ func (s *Service) DeleteTiming(ctx context.Context, a Actor) (game.Start, error)
 	if err := s.Discard(ctx, Discarding{Actor: a, Keep: true}); err != nil || timing.Time == DNF {
 		return g.Start, err
 	}
-	return g.Start, s.store.RetractRecord(ctx, kindOf(a.Player, g), timing.Time, timing.Moves)
+	return g.Start, s.store.RetractRecord(ctx, recordKeyOf(a.Player, g), timing.Time, timing.Moves)
 }
 
 // DeleteTimings deletes a player's games at one size, and returns a start of that size. Their record stays.
@@ -152,7 +152,7 @@ func (s *Service) DeleteTimings(ctx context.Context, player string, size game.Fi
 	if err != nil {
 		return game.Start{}, err
 	}
-	rooms, err := s.store.DeleteAttempts(ctx, kindOf(player, sample.Game))
+	rooms, err := s.store.DeleteAttempts(ctx, recordKeyOf(player, sample.Game))
 	s.hub.Changed(rooms...)
 	return sample.Game.Start, err
 }

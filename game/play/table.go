@@ -85,6 +85,15 @@ func (s *Service) seatHost(ctx context.Context, a Actor) (seating, error) {
 	return at, err
 }
 
+// CheckHost refuses anyone but a game's host, without loading the game.
+func (s *Service) CheckHost(ctx context.Context, a Actor) error {
+	access, err := s.access(ctx, a)
+	if err == nil && access.Role != game.Host {
+		err = errOnlyHost
+	}
+	return err
+}
+
 func (at seating) board() *Board { return at.service.boardOf(at.live.Board()) }
 
 func (at seating) stored() *game.Game { return at.live.Board().Game }

@@ -16,14 +16,14 @@ type Trial struct {
 	Screen game.Screen
 }
 
-// Try returns the trial's game, and deletes those of earlier trials.
-func (s *Service) Try(ctx context.Context, t Trial) (string, error) {
-	sent, err := s.Set(ctx, t.Owner)
+// TrySet returns the trial's game, and deletes those of earlier trials.
+func (s *Service) TrySet(ctx context.Context, t Trial) (string, error) {
+	sent, err := s.Sent(ctx, t.Owner)
 	if err != nil {
 		return "", err
 	}
 	if len(sent.Slots) == 0 {
-		return "", game.Refuse(game.Conflict, "Add a puzzle first.")
+		return "", errEmptySet
 	}
 	slot, err := sent.Slot(cmp.Or(t.Slot, sent.Slots[0].Number))
 	if err != nil {

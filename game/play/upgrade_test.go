@@ -147,7 +147,7 @@ func (f fixture) describe(t *testing.T, s *Service) []string {
 func (f fixtureSent) describe(t *testing.T, s *Service, host string) (holds []string) {
 	ctx := t.Context()
 	for _, id := range []string{f.Race, f.Gift, f.Lesson} {
-		table, err := s.SetStandings(ctx, TableQuery{Owner: Owner{Player: host, Set: id}})
+		table, err := s.Results(ctx, TableQuery{Owner: Owner{Player: host, Set: id}})
 		check(t, err)
 		l := table.Links[0]
 		holds = append(holds, fmt.Sprintf("%s by %s from %q, saying %q, mystery %t", table.Slots[0].Puzzle.Mode, l.Token, l.Set.From, l.Message, l.Mystery))
@@ -299,7 +299,7 @@ func makeSent(t *testing.T, s *Service, create func(mode, level string) Actor) *
 	host = create("sokoban", "1")
 	follower, _ := inviteGuest(t, s, host, "")
 	fixtureMoves(t, s, host, 0, "R")
-	_, err = s.Next(ctx, host)
+	_, err = s.Onward(ctx, host, game.Screen{})
 	check(t, err)
 	check(t, s.Discard(ctx, Discarding{Actor: follower}))
 	f.Follower = follower.Player
@@ -308,14 +308,16 @@ func makeSent(t *testing.T, s *Service, create func(mode, level string) Actor) *
 	check(t, err)
 	teacher, level := Owner{Player: host.Player, Set: f.Lesson}, game.Fields{"collection": "first-steps", "last": "3"}
 	check(t, s.AddPuzzles(ctx, teacher, PuzzleOrder{Order: Order{Fields: level}, Message: "Gut!"}))
-	class, err := s.AddLink(ctx, DoorOrder{Owner: teacher, Label: "4B", Language: "zh-Hans", Lobby: true})
-	check(t, errors.Join(err, s.ShowCode(ctx, host.Player, class), s.Start(ctx, host.Player, class)))
+	class, err := s.AddDoor(ctx, DoorOrder{Owner: teacher, Label: "4B", Language: "zh-Hans", Lobby: true})
+	check(t, errors.Join(err, s.GiveCode(ctx, host.Player, class)))
+	_, err = s.StartDoor(ctx, host.Player, class)
+	check(t, err)
 	join(Joining{Token: class, Name: "Jörg"})
 	check(t, errors.Join(s.RemovePuzzle(ctx, teacher, 1), s.MovePuzzle(ctx, teacher, 3, 1)))
-	lesson, err := s.Set(ctx, teacher)
+	lesson, err := s.Sent(ctx, teacher)
 	check(t, err)
 	f.Keeper, f.Day = NewID(), s.now().UTC().Format(time.DateOnly)
-	_, err = s.KeepSet(ctx, f.Keeper, lesson.Secret)
+	_, err = s.AcceptSecret(ctx, f.Keeper, lesson.Secret)
 	check(t, err)
 	_, err = s.PlayDay(ctx, DayOrder{DayQuery: DayQuery{Player: host.Player, Date: f.Day}, Mode: "slide"})
 	check(t, err)

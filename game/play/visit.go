@@ -99,7 +99,7 @@ func (s *Service) inviteToSet(ctx context.Context, player string, link game.Link
 		return err
 	}
 	slots := present(v.slots)
-	invitation.Set, invitation.Label, invitation.Waiting, invitation.Puzzles = link.Set, link.Label, link.Waiting, len(slots)
+	invitation.Set, invitation.Label, invitation.Puzzles = link.Set, link.Label, len(slots)
 	if invitation.Own = v.own; v.own {
 		invitation.Joined = link.Game
 	}

@@ -69,3 +69,11 @@ func printable(text string) string {
 		return r
 	}, strings.ToValidUTF8(text, "\uFFFD"))
 }
+
+func cleanTitle(text string) (string, error) {
+	title := cleanLine(text)
+	if length := utf8.RuneCountInString(title); length > maxTitle {
+		return "", game.Refuse(game.Invalid, "A title or label can have %d characters, and this one has %d.", maxTitle, length)
+	}
+	return title, nil
+}

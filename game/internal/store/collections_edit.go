@@ -27,11 +27,7 @@ func (s *Store) RaiseCollection(ctx context.Context, o Owned) error {
 
 // MoveLevel puts a level at a place, counted from 1, or as near to it as there is.
 func (s *Store) MoveLevel(ctx context.Context, o Owned, number, place int) error {
-	return s.edit(ctx, o, func(e *edit) {
-		if from := e.find(number); from >= 0 {
-			e.sequence = slices.Insert(slices.Delete(e.sequence, from, from+1), min(max(place, 1), len(e.sequence))-1, number)
-		}
-	})
+	return s.edit(ctx, o, func(e *edit) { e.sequence = e.reorder(e.sequence, number, place) })
 }
 
 // RemoveLevel takes a level out. Its number is never used again.

@@ -69,7 +69,7 @@ func TestARetractedRecordFallsToTheNextBest(t *testing.T) {
 		fast, slow := s.game("fast", "ann"), s.game("slow", "ann")
 		must(t, s.solve(fast, 30, time.Second, 0))
 		must(t, s.solve(slow, 20, time.Minute, 0))
-		kind := Kind{"ann", fast.Mode, fast.Start.Fields}
+		kind := RecordKey{"ann", fast.Mode, fast.Start.Fields}
 		must(t, s.DeleteGame(ctx, Deletion{Room: fast.Room, Game: fast.ID}))
 		must(t, s.RetractRecord(ctx, kind, time.Second, 30))
 		record := got(s.Record(ctx, "ann", slow))

@@ -16,13 +16,13 @@ type Arrival struct {
 	NewEntry string
 	// Slot is zero in a lobby, where there is no game yet.
 	Slot int
-	Copy
+	EntrantGame
 	// Timely is set where a day's puzzle is begun on that day.
 	Timely bool
 }
 
-// A Copy is an entrant's game.
-type Copy struct {
+// An EntrantGame is one's own game of a set's puzzle.
+type EntrantGame struct {
 	Game NewGame
 	// Puzzle is the id of the slot's, or empty where the entrant has been dealt one of their own.
 	Puzzle string
@@ -106,7 +106,7 @@ func (c *change) beginResult(l game.Link, entry string, a Arrival) (id string) {
 	c.exec(`INSERT INTO rooms (id, upload, game, challenge, gift, mystery, occasion, casual) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
 		g.Room, nullIfEmpty(upload), g.ID, l.Token, l.IsGift(), g.Mystery, l.Set.Kind, g.Casual)
 	c.exec(`INSERT INTO members (room, seat, player, role, name) SELECT $1, 0, $2, $3, name FROM entries WHERE id = $4`, g.Room, a.Player, game.Entrant, entry)
-	c.insertCopy(a.Copy, upload)
+	c.insertEntrantGame(a.EntrantGame, upload)
 	c.exec(`INSERT INTO results (entry, slot, edition, game, begun, timely) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (entry, slot) DO UPDATE
 		SET game = excluded.game, begun = excluded.begun, edition = CASE WHEN results.solved THEN results.edition ELSE excluded.edition END`,
 		entry, a.Slot, edition, g.ID, g.Created.UnixMilli(), a.Timely)
@@ -114,20 +114,20 @@ func (c *change) beginResult(l game.Link, entry string, a Arrival) (id string) {
 	return g.ID
 }
 
-func (c *change) insertCopy(own Copy, upload string) {
+func (c *change) insertEntrantGame(own EntrantGame, upload string) {
 	if own.Puzzle == "" {
 		own.Puzzle = c.keepPuzzle(own.Game.Game, upload)
 	}
 	c.insertGame(own.Game, own.Puzzle, own.Layout)
 }
 
-// ReplaceCopy gives an entrant another game in place of an unfinished one, and returns the one that their room then has.
-func (s *Store) ReplaceCopy(ctx context.Context, earlier string, own Copy) (current string, err error) {
+// ReplaceEntrantGame gives an entrant another game in place of an unfinished one, and returns the one that their room then has.
+func (s *Store) ReplaceEntrantGame(ctx context.Context, earlier string, own EntrantGame) (current string, err error) {
 	err = s.change(ctx, func(c *change) {
 		g := own.Game
 		var upload string
 		if c.find(single(&upload), `UPDATE rooms SET game = $1 WHERE id = $2 AND game = $3 RETURNING coalesce(upload, '')`, g.ID, g.Room, earlier) {
-			c.insertCopy(own, upload)
+			c.insertEntrantGame(own, upload)
 			c.exec(`UPDATE results SET game = $1 WHERE game = $2`, g.ID, earlier)
 			c.exec(followGameSQL, g.ID)
 		}

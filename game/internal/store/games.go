@@ -126,3 +126,8 @@ func (s *Store) Games(ctx context.Context, player string, solved bool, limit, of
 			AND (g.id = r.game OR NOT EXISTS (SELECT 1 FROM dismissals WHERE game = g.id AND seat = m.seat))
 		ORDER BY g.updated DESC, g.id LIMIT $3 OFFSET $4`, player, solved, max(limit, 0), max(offset, 0))
 }
+
+// LastMove reads the last entry of a game's log. It is [ErrNotFound] for an empty one.
+func (s *Store) LastMove(ctx context.Context, id string) (game.Move, error) {
+	return one(ctx, s.reader, single[game.Move], `SELECT move FROM moves WHERE game = $1 ORDER BY number DESC LIMIT 1`, id)
+}

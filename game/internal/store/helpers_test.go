@@ -156,7 +156,7 @@ func (s site) join(l game.Link, player string, role game.Role) error {
 
 // arrival brings a game whose id its entry has too.
 func arrival(player string, g NewGame) Arrival {
-	return Arrival{Visitor: Visitor{Player: player}, NewEntry: g.ID, Slot: 1, Copy: Copy{Game: g}}
+	return Arrival{Visitor: Visitor{Player: player}, NewEntry: g.ID, Slot: 1, EntrantGame: EntrantGame{Game: g}}
 }
 
 func (s site) enter(l game.Link, player, id string) *game.Game {

@@ -71,5 +71,5 @@ func (s *Store) noteArrival(ctx context.Context, player string) error {
 
 // aside is a change that touches nobody's rights, and so leaves the memo as it is.
 func (s *Store) aside(ctx context.Context, steps func(*change)) error {
-	return failure(retrying(func() error { return s.transact(ctx, steps) }))
+	return s.commit(ctx, steps)
 }

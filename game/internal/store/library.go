@@ -22,17 +22,7 @@ func (s *Store) WantPicture(ctx context.Context, id string) error {
 
 // TrimLibraryCopies deletes the copies that no puzzle uses, but for so many of the latest that were wanted since a time.
 func (s *Store) TrimLibraryCopies(ctx context.Context, keep int, since time.Time) error {
-	const unusedSQL = ` FROM pictures WHERE owner = $1 AND NOT EXISTS (SELECT 1 FROM puzzles WHERE upload = pictures.id) `
-	_, err := sweep(func() ([]string, error) {
-		return list(ctx, s.reader, single[string], `SELECT id`+unusedSQL+`
-			EXCEPT SELECT id FROM (SELECT id`+unusedSQL+`AND wanted >= $2 ORDER BY wanted DESC, id LIMIT $3) latest`, LibraryOwner, since.UnixMilli(), keep)
-	}, func(id string) (gone bool, err error) {
-		err = s.deletion(ctx, func(c *change) {
-			// Locking first waits for a game that is being made on it, which the next statement then sees.
-			c.mustFind(single(&id), `SELECT id FROM pictures WHERE id = $1`+s.engine.forUpdate(), id)
-			gone = c.exec(`DELETE`+unusedSQL+`AND id = $2`, LibraryOwner, id)
-		})
-		return gone, err
-	})
+	_, err := s.sweepUnused(ctx, `owner = $1 AND id NOT IN
+		(SELECT id FROM pictures WHERE owner = $1 AND `+unusedSQL+` AND wanted >= $2 ORDER BY wanted DESC, id LIMIT $3)`, LibraryOwner, since.UnixMilli(), keep)
 	return err
 }

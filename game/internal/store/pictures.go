@@ -55,7 +55,7 @@ func (s *Store) PictureUse(ctx context.Context, id string) (games, people int, e
 	return games, people, err
 }
 
-// SetsOn counts the gifts and races of an upload.
+// SetsOn counts the sets that have a puzzle on an upload.
 func (s *Store) SetsOn(ctx context.Context, id string) (int, error) {
 	return one(ctx, s.reader, single[int], `SELECT count(DISTINCT set_id) FROM puzzles p JOIN set_puzzles sp ON sp.puzzle = p.id WHERE p.upload = $1`, id)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"pintu/game"
 )
@@ -52,4 +53,32 @@ func (s *Store) Records(ctx context.Context, player string) ([]game.Record, erro
 // Record finds a player's best for games of the same kind as g.
 func (s *Store) Record(ctx context.Context, player string, g *game.Game) (game.Record, error) {
 	return one(ctx, s.reader, recordColumns, recordsSQL+` AND mode = $2 AND fields = $3`, player, g.Mode, asJSON{g.Start.Fields})
+}
+
+// DeleteRecord removes one.
+func (s *Store) DeleteRecord(ctx context.Context, k RecordKey) error {
+	return s.change(ctx, func(c *change) {
+		c.must(`DELETE FROM records WHERE player = $1 AND mode = $2 AND fields = $3`, k.Player, k.Mode, asJSON{k.Fields})
+	})
+}
+
+// RetractRecord takes the figures of a deleted game out of its record, where the best of the other games then stand.
+func (s *Store) RetractRecord(ctx context.Context, k RecordKey, elapsed time.Duration, count int) error {
+	const (
+		unaidedSQL = ownSQL + ` AND p.fields = $3 AND g.solved AND g.hints = 0 AND NOT g.pasted AND NOT g.helped`
+		recordSQL  = ` WHERE player = $1 AND mode = $2 AND fields = $3`
+	)
+	return s.change(ctx, func(c *change) {
+		fields := asJSON{k.Fields}
+		c.exec(`UPDATE records SET elapsed = (SELECT min(g.elapsed)`+unaidedSQL+` AND g.elapsed > 0)`+recordSQL+` AND elapsed = $4`,
+			k.Player, k.Mode, fields, elapsed.Milliseconds())
+		c.exec(`UPDATE records SET count = (SELECT min(g.count)`+unaidedSQL+`)`+recordSQL+` AND count = $4`, k.Player, k.Mode, fields, count)
+		c.exec(`DELETE FROM records`+recordSQL+` AND count IS NULL`, k.Player, k.Mode, fields)
+	})
+}
+
+// A RecordKey names one of a player's records, and so the games that compete for it.
+type RecordKey struct {
+	Player, Mode string
+	Fields       game.Fields
 }

@@ -116,14 +116,18 @@ func (s *Store) ChangeSlot(ctx context.Context, set game.Set, number int, slot N
 func (s *Store) MoveSlot(ctx context.Context, set string, number, place int) error {
 	return s.change(ctx, func(c *change) {
 		c.useSet(set)
-		order := c.slotOrder(set)
-		at := slices.Index(order, number)
-		if at < 0 {
-			c.fail(ErrNotFound)
-			return
-		}
-		c.placeSlots(set, slices.Insert(slices.Delete(order, at, at+1), min(max(place, 1), len(order))-1, number))
+		c.placeSlots(set, c.reorder(c.slotOrder(set), number, place))
 	})
+}
+
+// reorder moves a number to a place, counted from 1, or as near to it as there is.
+func (c *change) reorder(order []int, number, place int) []int {
+	at := slices.Index(order, number)
+	if at < 0 {
+		c.fail(ErrNotFound)
+		return order
+	}
+	return slices.Insert(slices.Delete(order, at, at+1), min(max(place, 1), len(order))-1, number)
 }
 
 // RemoveSlot takes a puzzle out of a set. Those who have begun it keep their games and results.

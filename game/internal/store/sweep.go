@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"strconv"
 	"time"
 )
 
@@ -35,14 +36,22 @@ func (s *Store) SweepGames(ctx context.Context, before time.Time, changed func(r
 
 // SweepPictures deletes the pictures that no game or set uses, and whose grace began before a time.
 func (s *Store) SweepPictures(ctx context.Context, before time.Time) (deleted int, err error) {
-	const unusedSQL = ` FROM pictures WHERE wanted < $1 AND NOT EXISTS (SELECT 1 FROM puzzles WHERE upload = pictures.id) `
+	return s.sweepUnused(ctx, `wanted < $1`, before.UnixMilli())
+}
+
+// unusedSQL holds for a row of pictures that no puzzle is on.
+const unusedSQL = `NOT EXISTS (SELECT 1 FROM puzzles WHERE upload = pictures.id)`
+
+// sweepUnused deletes the unused pictures that meet a condition.
+func (s *Store) sweepUnused(ctx context.Context, condition string, args ...any) (deleted int, err error) {
+	picksSQL, nextArg := ` FROM pictures WHERE `+condition+` AND `+unusedSQL, `$`+strconv.Itoa(len(args)+1)
 	return sweep(func() ([]string, error) {
-		return list(ctx, s.reader, single[string], `SELECT id`+unusedSQL+`LIMIT $2`, before.UnixMilli(), sweepBatch)
+		return list(ctx, s.reader, single[string], `SELECT id`+picksSQL+` LIMIT `+nextArg, append(args, sweepBatch)...)
 	}, func(id string) (gone bool, err error) {
 		err = s.deletion(ctx, func(c *change) {
 			// Locking first waits for a game that is being made on it, which the next statement then sees.
 			c.mustFind(single(&id), `SELECT id FROM pictures WHERE id = $1`+s.engine.forUpdate(), id)
-			gone = c.exec(`DELETE`+unusedSQL+`AND id = $2`, before.UnixMilli(), id)
+			gone = c.exec(`DELETE`+picksSQL+` AND id = `+nextArg, append(args, id)...)
 		})
 		return gone, err
 	})

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 	"time"
@@ -100,6 +101,7 @@ func (s *Service) StandingsPage(ctx context.Context, a Actor, page int) (Standin
 
 // A TableQuery asks for a set's results.
 type TableQuery struct {
+	// Owner need not name the set of a Token.
 	Owner
 	// Token is that of one link, or empty for all.
 	Token string
@@ -107,23 +109,13 @@ type TableQuery struct {
 	Page int
 }
 
-// SetStandings tells an owner how their entrants are doing.
-func (s *Service) SetStandings(ctx context.Context, q TableQuery) (t Standings, err error) {
-	if _, err = s.own(ctx, q.Owner); err != nil {
-		return t, err
-	}
+// Results tells an owner how their entrants are doing.
+func (s *Service) Results(ctx context.Context, q TableQuery) (t Standings, err error) {
 	t = Standings{Game: &game.Game{}, Page: q.Page}
-	if t.Slots, err = s.store.Slots(ctx, q.Set); err != nil {
+	if q.Set, t.Links, err = s.linksOf(ctx, q); err != nil {
 		return t, err
 	}
-	if q.Token == "" {
-		t.Links, err = s.store.SetLinks(ctx, q.Set)
-	} else if link, failure := s.link(ctx, q.Token); failure == nil && link.Set.ID != q.Set {
-		err = errNoLink
-	} else {
-		t.Links, err = []game.Link{link}, failure
-	}
-	if err != nil {
+	if t.Slots, err = s.store.Slots(ctx, q.Set); err != nil {
 		return t, err
 	}
 	if t, err = s.fill(ctx, t); err == nil && q.Page > 0 {
@@ -132,80 +124,29 @@ func (s *Service) SetStandings(ctx context.Context, q TableQuery) (t Standings, 
 	return t, err
 }
 
-// Entrant finds a row by its entrant's id, or that of its game.
-func (t Standings) Entrant(id string) (Entrant, error) {
-	i := slices.IndexFunc(t.Rows, func(row Entrant) bool { return id != "" && (row.Entry == id || row.Game == id) })
-	if i < 0 {
-		return Entrant{}, errNoMember
+func (s *Service) linksOf(ctx context.Context, q TableQuery) (set string, links []game.Link, err error) {
+	if q.Token != "" {
+		link, err := s.ownDoor(ctx, q.Player, q.Token)
+		if err == nil && q.Set != "" && q.Set != link.Set.ID {
+			err = errNoLink
+		}
+		return link.Set.ID, []game.Link{link}, err
 	}
-	return t.Rows[i], nil
+	if _, err = s.own(ctx, q.Owner); err == nil {
+		links, err = s.store.SetLinks(ctx, q.Set)
+	}
+	return q.Set, links, err
 }
 
-// Entrant finds the row of a host's table for the copy with this id.
-func (s *Service) Entrant(ctx context.Context, a Actor, entrantGame string) (Entrant, error) {
-	table, err := s.Standings(ctx, a)
-	if err != nil {
-		return Entrant{}, err
+// markRead notes that an owner has been shown these rows.
+func (s *Service) markRead(ctx context.Context, rows []Entrant) {
+	var failures error
+	for i, row := range rows {
+		if row.Unread && (i == 0 || rows[i-1].Entry != row.Entry) {
+			failures = errors.Join(failures, s.store.MarkRead(ctx, row.Entry, row.Reply))
+		}
 	}
-	return table.Entrant(entrantGame)
-}
-
-// RemoveEntrant takes the copy with this id off a host's table, and away from its player.
-func (s *Service) RemoveEntrant(ctx context.Context, a Actor, entrantGame string) error {
-	row, err := s.Entrant(ctx, a, entrantGame)
-	if err != nil {
-		return err
+	if failures != nil && ctx.Err() == nil {
+		s.config.Log.Warn("cannot mark a reply as read", "error", failures)
 	}
-	return s.changedEntry(s.store.RemoveEntry(ctx, row.Entry))
-}
-
-func (s *Service) changedEntry(rooms []string, err error) error {
-	s.hub.Changed(rooms...)
-	return orMissing(err, errNoMember)
-}
-
-// SetEntrant finds one of a set's entrants by their id, or that of a game of theirs.
-func (s *Service) SetEntrant(ctx context.Context, o Owner, id string) (Entrant, error) {
-	if _, err := s.own(ctx, o); err != nil {
-		return Entrant{}, err
-	}
-	if !wellFormed(id) {
-		return Entrant{}, errNoMember
-	}
-	if placement, err := s.store.Placement(ctx, id); err == nil {
-		id = placement.Entry
-	}
-	rows, err := s.store.Entry(ctx, id)
-	if err != nil {
-		return Entrant{}, err
-	}
-	if len(rows) == 0 {
-		return Entrant{}, errNoMember
-	}
-	link, err := s.store.Link(ctx, rows[0].Link)
-	if err == nil && link.Set.ID != o.Set {
-		err = errNoMember
-	}
-	return entrantsOf(rows)[0], orMissing(err, errNoMember)
-}
-
-// RemoveEntry takes an entrant off a set's table, and their games away from them.
-func (s *Service) RemoveEntry(ctx context.Context, o Owner, entry string) error {
-	row, err := s.SetEntrant(ctx, o, entry)
-	if err != nil {
-		return err
-	}
-	return s.changedEntry(s.store.RemoveEntry(ctx, row.Entry))
-}
-
-// RenameEntry lets an owner name one of a set's entrants.
-func (s *Service) RenameEntry(ctx context.Context, o Owner, entry, name string) error {
-	row, err := s.SetEntrant(ctx, o, entry)
-	if err != nil {
-		return err
-	}
-	if name, err = cleanName(name); err != nil {
-		return err
-	}
-	return s.changedEntry(s.store.RenameEntry(ctx, row.Entry, name))
 }
