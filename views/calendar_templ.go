@@ -85,7 +85,7 @@ func calendar(day play.Day) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = monthLink(day, first.AddDate(0, 1, 0), "back", tr(ctx, "The month after")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = monthLink(day, first.AddDate(0, 1, 0), "forward", tr(ctx, "The month after")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
-	"slices"
 	"strings"
-
-	"github.com/a-h/templ"
 
 	"pintu/game"
 	"pintu/game/play"
@@ -79,21 +76,6 @@ func collectionOf(ctx context.Context, start game.Start, imported string) string
 	return titleIn(ctx, id, cmp.Or(play.ShippedTitle(id), imported))
 }
 
-// A thumbView draws the boards that have no picture.
-type thumbView interface {
-	// sketch is an SVG file.
-	sketch(scene) templ.Component
-}
-
-// BoardThumbnail renders a game's first position as an SVG file, or reports false if the game has a picture.
-func BoardThumbnail(opening play.Deal) (templ.Component, bool) {
-	view, ok := modeViews[opening.Game.Mode].(thumbView)
-	if !ok || opening.Game.Picture != "" {
-		return nil, false
-	}
-	return view.sketch(sceneOf(opening.Game, opening.Position)), true
-}
-
 // runsOf cuts the levels into runs. It reuses the slice.
 func runsOf(cards iter.Seq[game.LevelCard]) iter.Seq[[]game.LevelCard] {
 	return func(yield func([]game.LevelCard) bool) {
@@ -110,50 +92,4 @@ func runsOf(cards iter.Seq[game.LevelCard]) iter.Seq[[]game.LevelCard] {
 			yield(run)
 		}
 	}
-}
-
-// An encodingChoice is a WHATWG label, and what is written in it.
-type encodingChoice struct{ label, name string }
-
-// encodingChoices lists the legacy encodings that are commonly met, and the present one.
-func encodingChoices(ctx context.Context, present string) []encodingChoice {
-	choices := []encodingChoice{
-		{"windows-1252", tr(ctx, "Western European")},
-		{"windows-1250", tr(ctx, "Central European")},
-		{"iso-8859-2", tr(ctx, "Central European")},
-		{"windows-1257", tr(ctx, "Baltic")},
-		{"windows-1251", tr(ctx, "Cyrillic")},
-		{"koi8-r", tr(ctx, "Cyrillic")},
-		{"ibm866", tr(ctx, "Cyrillic")},
-		{"windows-1253", tr(ctx, "Greek")},
-		{"windows-1254", tr(ctx, "Turkish")},
-		{"windows-1255", tr(ctx, "Hebrew")},
-		{"windows-1256", tr(ctx, "Arabic")},
-		{"windows-874", tr(ctx, "Thai")},
-		{"windows-1258", tr(ctx, "Vietnamese")},
-		{"gb18030", tr(ctx, "Simplified Chinese")},
-		{"big5", tr(ctx, "Traditional Chinese")},
-		{"shift_jis", tr(ctx, "Japanese")},
-		{"euc-jp", tr(ctx, "Japanese")},
-		{"euc-kr", tr(ctx, "Korean")},
-		{"utf-8", "Unicode"},
-		{"utf-16le", "Unicode"},
-		{"utf-16be", "Unicode"},
-	}
-	if present != "" && !slices.ContainsFunc(choices, func(c encodingChoice) bool { return c.label == present }) {
-		choices = append(choices, encodingChoice{label: present})
-	}
-	return choices
-}
-
-func (c encodingChoice) String() string {
-	if c.name == "" {
-		return c.label
-	}
-	return c.name + " (" + c.label + ")"
-}
-
-func encodingName(ctx context.Context, label string) string {
-	choices := encodingChoices(ctx, label)
-	return choices[slices.IndexFunc(choices, func(c encodingChoice) bool { return c.label == label })].String()
 }

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"github.com/a-h/templ"
+
 	"pintu/game"
 	"pintu/game/play"
 )
@@ -19,3 +21,18 @@ func Suggest(mode string, picture game.StoredPicture) game.Fields { return play.
 //
 // Deprecated: use [play.OffersMystery].
 func OffersMystery(g *game.Game) bool { return play.OffersMystery(g) }
+
+// Collection lists every level of a collection, valid or not.
+//
+// Deprecated: [CollectionContents] does without the boards.
+func Collection(shelf play.Shelf) templ.Component { return CollectionContents(shelf.Contents()) }
+
+// Records is a player's bests, by mode and size.
+//
+// Deprecated: [Bests] also has the collections and thumbnails of levels.
+func Records(all []game.Record) templ.Component { return Bests(play.Bests{Records: all}) }
+
+// DeleteEverything asks before all that a player has is deleted.
+//
+// Deprecated: [PlayerDeletion] also takes their pictures out of the browser's cache.
+func DeleteEverything() templ.Component { return PlayerDeletion(nil) }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"pintu/game"
-	"pintu/game/swap"
 )
 
 // A briefing is what the scripts need to show a move before its answer. It comes with the page alone.
@@ -46,30 +45,4 @@ func briefingOf(ctx context.Context, p Page) briefing {
 			"restart": tr(ctx, "This is the start already."),
 		},
 	}
-}
-
-func (gridView) facts(first scene) any { return map[string]any{"first": cellsOf(first.position)} }
-
-func (swapView) facts(first scene) any {
-	return map[string]any{"first": cellsOf(first.position), "classes": first.position.(*swap.Position).Classes()}
-}
-
-func (spotView) tallies(ctx context.Context, _ scene, n int) map[string]string {
-	return map[string]string{"left": tr(ctx, "%d left", n), "misses": tr(ctx, "%d misses", n)}
-}
-
-// A jigsaw's start is too large to send for the sake of a restart.
-func (jigsawView) facts(scene) any { return nil }
-
-func (jigsawView) tallies(ctx context.Context, s scene, n int) map[string]string {
-	return map[string]string{"placed": tr(ctx, "%d of %d placed", n, pieceCount(s)), "share": "{digits}/" + itoa(pieceCount(s))}
-}
-
-// The boxes' first cells are in their markup.
-func (sokobanView) facts(first scene) any {
-	return map[string]any{"keeper": warehouseOf(first.position).Keeper()}
-}
-
-func (sokobanView) tallies(ctx context.Context, _ scene, n int) map[string]string {
-	return map[string]string{"pushes": tr(ctx, "%d pushes", n)}
 }

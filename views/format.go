@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"pintu/game"
+	"pintu/game/play"
 )
 
 func clockText(d time.Duration) string {
@@ -66,3 +67,10 @@ func seatColour(seat int) string {
 }
 
 func itoa(n int) string { return strconv.Itoa(n) }
+
+func entrantName(ctx context.Context, e play.Entrant) string {
+	if e.Name == "" {
+		return tr(ctx, "Player %d", e.Number)
+	}
+	return e.Name
+}

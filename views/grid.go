@@ -62,7 +62,8 @@ var tileMarkup, _ = lru.New[tile, template.HTML](10_000) // it fails only for a 
 func tileButtons(tiles []tile) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) (err error) {
 		for _, t := range tiles {
-			markup, known := tileMarkup.Get(t)
+			// Unlike Get, Peek lets renderings run side by side.
+			markup, known := tileMarkup.Peek(t)
 			if !known {
 				if markup, err = templ.ToGoHTML(ctx, tileButton(t)); err != nil {
 					return err
@@ -122,3 +123,5 @@ func presets(picture game.StoredPicture, maxSide int, counts ...int) []game.Star
 	}
 	return grids
 }
+
+func (gridView) facts(first scene) any { return map[string]any{"first": cellsOf(first.position)} }

@@ -18,19 +18,21 @@ var icons = map[string]string{
 	"copy":     "M9 9h10.5v11H9ZM15 9V4H4.5v11H9",
 	"crop":     "M7 3v14h14M3 7h14v14",
 	"device":   "M7.5 3h9v18h-9ZM11 17.5h2",
+	"down":     "M5.5 9.5 12 16l6.5-6.5",
 	"download": "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
 	"edit":     "m4.5 19.5 1-4L16 5l3 3L8.5 18.5ZM13.5 7.5l3 3",
-	"print":    "M7 8.5V4h10v4.5M7 16.5H4v-8h16v8h-3M7 13.5h10V20H7Z",
-	"lock":     "M5.5 10.5h13V20h-13ZM8.5 10.5V7.5a3.5 3.5 0 0 1 7 0v3",
 	"eye":      "M2.5 12C5 7.5 8.2 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.7 6.5-9.5 6.5S5 16.5 2.5 12ZM12 9.2a2.8 2.8 0 1 0 0 5.6 2.8 2.8 0 0 0 0-5.6Z",
 	"fit":      "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 	"flag":     "M6 21V4h12l-3 4.5 3 4.5H6",
+	"forward":  "M9.5 5.5 16 12l-6.5 6.5",
 	"gift":     "M4 8.5h16v4H4ZM5.5 12.5V20h13v-7.5M12 8.5V20M12 8.5C7 8.5 6.5 4 9 4c2 0 3 2.5 3 4.5ZM12 8.5c5 0 5.5-4.5 3-4.5-2 0-3 2.5-3 4.5Z",
 	"globe":    "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17ZM3.5 12h17M12 3.5c-4.5 5-4.5 12 0 17 4.5-5 4.5-12 0-17Z",
+	"graph":    "M4 4.5v15h16M7.5 8l4 5.5 3-3 4.5 5.5",
 	"grid":     "M4.5 4.5h15v15h-15ZM12 4.5v15M4.5 12h15",
 	"hint":     "M9.5 17c0-2.5-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 5-3.5 7.5ZM10 20.5h4",
 	"home":     "M4 11.5 12 4l8 7.5M6.5 9.5V20h11V9.5",
 	"keys":     "M3 6.5h18v11H3ZM7 10.5h.01M10.3 10.5h.01M13.7 10.5h.01M17 10.5h.01M8 14h8",
+	"lock":     "M5.5 10.5h13V20h-13ZM8.5 10.5V7.5a3.5 3.5 0 0 1 7 0v3",
 	"menu":     "M4.5 7h15M4.5 12h15M4.5 17h15",
 	"minus":    "M5.5 12h13",
 	"next":     "M4.5 12h15m-6-6 6 6-6 6",
@@ -39,13 +41,16 @@ var icons = map[string]string{
 	"picture":  "M3.5 5h17v14h-17ZM3.5 16.5 9 11l4.5 4.5 2.5-2.5 4.5 4M15.5 9h.01",
 	"play":     "M8 5v14l11-7Z",
 	"plus":     "M5.5 12h13M12 5.5v13",
+	"print":    "M7 8.5V4h10v4.5M7 16.5H4v-8h16v8h-3M7 13.5h10V20H7Z",
 	"redo":     "m15 5 4.5 4.5L15 14M19.5 9.5h-10a5 5 0 0 0 0 10H13",
 	"restart":  "M4.5 4.5v5h5M5 9.3A7.7 7.7 0 1 1 4.7 14",
 	"share":    "M12 15V3.5M8 7.5l4-4 4 4M8 11H5v9.5h14V11h-3",
 	"shuffle":  "M3.5 7H7l8 10h5.5M3.5 17H7l2-2.5M13 9.5 15 7h5.5M18 4.5 20.5 7 18 9.5M18 14.5l2.5 2.5-2.5 2.5",
 	"star":     "m12 3.5 2.6 5.5 6 .8-4.4 4.1 1.1 6L12 17l-5.3 2.9 1.1-6L3.4 9.8l6-.8Z",
 	"trash":    "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+	"turn":     "M19.5 4.5v5h-5M19 9.3A7.7 7.7 0 1 0 19.3 14",
 	"undo":     "M9 5 4.5 9.5 9 14M4.5 9.5h10a5 5 0 0 1 0 10H11",
+	"up":       "M5.5 14.5 12 8l6.5 6.5",
 	"warning":  "M12 4 2.8 19.5h18.4ZM12 10v4.2M12 17h.01",
 }
 
@@ -99,7 +104,7 @@ func glyph(path string) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(path).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icons.templ`, Line: 49, Col: 72}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icons.templ`, Line: 54, Col: 72}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -142,7 +147,7 @@ func labelled(name, label string) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(label)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icons.templ`, Line: 55, Col: 28}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icons.templ`, Line: 60, Col: 28}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {

@@ -191,7 +191,7 @@ func lessonResult(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = leaderboard(p).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Leaderboard(p.Table).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

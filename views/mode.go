@@ -158,3 +158,18 @@ func Aside(p Page, name string) (templ.Component, bool) {
 func Thumbnail(mode string, level game.Level) templ.Component {
 	return modeViews[mode].(levelView).thumbnail(level)
 }
+
+// A thumbView draws the boards that have no picture.
+type thumbView interface {
+	// sketch is an SVG file.
+	sketch(scene) templ.Component
+}
+
+// BoardThumbnail renders a game's first position as an SVG file, or reports false if the game has a picture.
+func BoardThumbnail(opening play.Deal) (templ.Component, bool) {
+	view, ok := modeViews[opening.Game.Mode].(thumbView)
+	if !ok || opening.Game.Picture != "" {
+		return nil, false
+	}
+	return view.sketch(sceneOf(opening.Game, opening.Position)), true
+}

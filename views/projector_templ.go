@@ -283,7 +283,7 @@ func Projector(t play.Standings) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = document(head{title: setName(ctx, link.Set), styles: []string{"sets.css"}, extra: refreshing(5), flows: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = document(head{title: setName(ctx, link.Set), styles: []string{"projector.css"}, extra: refreshing(5), flows: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

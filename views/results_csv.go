@@ -3,21 +3,15 @@ package views
 import (
 	"cmp"
 	"context"
-	"encoding/csv"
 	"io"
-	"regexp"
 	"time"
 
 	"pintu/game"
 	"pintu/game/play"
 )
 
-// WriteResultsCSV writes a challenge's table so that Excel opens it as UTF-8.
+// WriteResultsCSV writes a challenge's table.
 func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
-	const byteOrderMark = "\uFEFF"
-	if _, err := io.WriteString(w, byteOrderMark); err != nil {
-		return err
-	}
 	rows := [][]string{{
 		tr(ctx, "Name"), tr(ctx, "Status"), tr(ctx, "Place"), tr(ctx, "Percent done"), tr(ctx, "Time"),
 		tr(ctx, "Seconds"), tr(ctx, "Moves"), tr(ctx, "Hints"), tr(ctx, "Joined (UTC)"), tr(ctx, "Link"),
@@ -53,9 +47,7 @@ func WriteResultsCSV(ctx context.Context, w io.Writer, t play.Standings) error {
 			rows[len(rows)-1] = append(rows[len(rows)-1], puzzles[e.Slot])
 		}
 	}
-	file := csv.NewWriter(w)
-	file.UseCRLF = true
-	return file.WriteAll(rows)
+	return writeCSV(w, rows)
 }
 
 // labelsOf gives, by token, the labels that tell a link from all the others.
@@ -71,9 +63,3 @@ func labelsOf(links []game.Link) map[string]string {
 	}
 	return labels
 }
-
-// Where decimals have commas, Excel begins a cell at each semicolon. Chinese and Japanese Excel take the full-width signs too.
-var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@－＝＋＠])`)
-
-// inertCell puts an apostrophe before whatever a spreadsheet would run as a formula.
-func inertCell(text string) string { return formulaStart.ReplaceAllString(text, "$1'$2") }

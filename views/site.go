@@ -3,8 +3,10 @@ package views
 
 import (
 	"context"
+	"net/url"
 	"strings"
 
+	"pintu/game"
 	"pintu/static"
 )
 
@@ -64,3 +66,11 @@ func asset(ctx context.Context, name string) string { return at(ctx, static.Path
 func pictureURL(ctx context.Context, id string) string { return at(ctx, "/pictures/", id) }
 
 func thumbURL(ctx context.Context, id string) string { return at(ctx, "/pictures/", id, "/thumb") }
+
+func valuesOf(fields game.Fields) url.Values {
+	query := url.Values{}
+	for name, value := range fields {
+		query.Set(name, value)
+	}
+	return query
+}

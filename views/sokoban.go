@@ -163,3 +163,12 @@ func lurdOf(line []game.Move) string {
 	}
 	return lurd.String()
 }
+
+// The boxes' first cells are in their markup.
+func (sokobanView) facts(first scene) any {
+	return map[string]any{"keeper": warehouseOf(first.position).Keeper()}
+}
+
+func (sokobanView) tallies(ctx context.Context, _ scene, n int) map[string]string {
+	return map[string]string{"pushes": tr(ctx, "%d pushes", n)}
+}

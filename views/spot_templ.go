@@ -324,4 +324,8 @@ func (spotView) choices(setup play.Setup) templ.Component {
 	})
 }
 
+func (spotView) tallies(ctx context.Context, _ scene, n int) map[string]string {
+	return map[string]string{"left": tr(ctx, "%d left", n), "misses": tr(ctx, "%d misses", n)}
+}
+
 var _ = templruntime.GeneratedTemplate

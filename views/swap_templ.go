@@ -146,4 +146,8 @@ func (swapView) choices(setup play.Setup) templ.Component {
 	})
 }
 
+func (swapView) facts(first scene) any {
+	return map[string]any{"first": cellsOf(first.position), "classes": first.position.(*swap.Position).Classes()}
+}
+
 var _ = templruntime.GeneratedTemplate
