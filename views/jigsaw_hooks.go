@@ -12,3 +12,10 @@ func (jigsawView) tallies(ctx context.Context, s scene, n int) map[string]string
 func (jigsawView) isGentle(s scene) bool { return jigsawOf(s).Gentle() }
 
 func (jigsawView) refers() {}
+
+func (v jigsawView) ruleFor(ctx context.Context, first scene) string {
+	if jigsawOf(first).Turns() {
+		return tr(ctx, "Tap a piece to turn it, and drag it to its place.")
+	}
+	return v.rule(ctx)
+}

@@ -55,7 +55,7 @@ func Table(p Page) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var3 = []any{"table", p.Game.Mode, templ.KV("broad", p.Game.Aspect >= 1.5), templ.KV("gift", p.isWrapped()), templ.KV("bare", p.isBare())}
+				var templ_7745c5c3_Var3 = []any{"table", p.Game.Mode, templ.KV("broad", p.Game.Aspect >= 1.5), templ.KV("gift", p.isWrapped()), templ.KV("bare", p.explainsItself(ctx))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var3...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -564,7 +564,7 @@ func dock(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !p.isBare() {
+		if !p.needsNoTools() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<div class=\"dock-tools\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
