@@ -58,16 +58,5 @@ type appendJob struct {
 	done    chan error
 }
 
+// before is the condition of the append: unless the log has that length, the job is stale.
 func (job *appendJob) before() int { return job.after.Length - len(job.entries) }
-
-// summariseSQL is the condition of an append: it changes no row if the job is stale.
-const summariseSQL = `UPDATE games SET length = $1, updated = $2, done = $3, total = $4, count = $5, hints = $6,
-	elapsed = $7, solved = $8, pasted = $9, helped = $10, logged = logged + $11 WHERE id = $12 AND length = $13`
-
-func (job *appendJob) summariseArgs() []any {
-	s := job.after
-	return []any{
-		int64(s.Length), s.Updated.UnixMilli(), int64(s.Done), int64(s.Total), int64(s.Count), int64(s.Hints),
-		s.Elapsed.Milliseconds(), s.Solved, s.Pasted, s.Helped, job.size, job.game.ID, int64(job.before()),
-	}
-}

@@ -3,7 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -26,8 +26,18 @@ type lookup struct {
 	done       chan struct{}
 }
 
-// isLookup picks the reads that every move makes.
-func isLookup(query string) bool { return query == findSessionSQL || query == findAccessSQL }
+// lookupSQL holds the reads that every move makes, each with its form for many at once.
+var lookupSQL = map[string]string{
+	findSessionSQL: forEachPair(findSessionSQL, "text", "bigint"),
+	findAccessSQL:  forEachPair(findAccessSQL, "text", "text"),
+}
+
+// forEachPair makes a query with two parameters take arrays of them. Each row that it finds begins with its pair's number.
+// The LIMIT keeps the plan that of the query alone, whatever size the tables had when it was made.
+func forEachPair(query, firstType, secondType string) string {
+	return `SELECT asked.number, found.* FROM unnest($1::` + firstType + `[], $2::` + secondType + `[]) WITH ORDINALITY AS asked (first, second, number),
+		LATERAL (` + strings.NewReplacer("$1", "asked.first", "$2", "asked.second").Replace(query) + ` LIMIT 1) AS found`
+}
 
 func startLookups(db *sql.DB) *lookups {
 	ctx, stop := context.WithCancel(context.Background())
@@ -46,7 +56,7 @@ func startLookups(db *sql.DB) *lookups {
 }
 
 func (l *lookups) scan(ctx context.Context, patience time.Duration, into []any, query string, args []any) error {
-	job := &lookup{query: query, args: storableArgs(args), into: into, deadline: time.Now().Add(patience), done: make(chan struct{})}
+	job := &lookup{query: query, args: storableArgs(args), into: into, deadline: time.Now().Add(patience), err: ErrNotFound, done: make(chan struct{})}
 	ctx, cancel := context.WithDeadline(ctx, job.deadline)
 	defer cancel()
 	select {
@@ -60,14 +70,17 @@ func (l *lookups) scan(ctx context.Context, patience time.Duration, into []any, 
 }
 
 func (l *lookups) answer(ctx context.Context, jobs []*lookup) {
-	var batch pgx.Batch
+	byQuery := map[string][]*lookup{}
 	for _, job := range jobs {
-		batch.Queue(job.query, job.args...).QueryRow(func(row pgx.Row) error {
-			if job.err = row.Scan(job.into...); errors.Is(job.err, pgx.ErrNoRows) {
-				return nil
-			}
-			return job.err
-		})
+		byQuery[job.query] = append(byQuery[job.query], job)
+	}
+	var batch pgx.Batch
+	for query, alike := range byQuery {
+		var pairs arrays[any]
+		for _, job := range alike {
+			pairs.add(job.args...)
+		}
+		batch.Queue(lookupSQL[query], pairs.args()...).Query(func(rows pgx.Rows) error { return distribute(rows, alike) })
 	}
 	ctx, cancel := context.WithDeadline(ctx, jobs[len(jobs)-1].deadline)
 	defer cancel()
@@ -78,6 +91,19 @@ func (l *lookups) answer(ctx context.Context, jobs []*lookup) {
 		}
 		close(job.done)
 	}
+}
+
+// distribute gives each row to the lookup whose number it begins with.
+func distribute(rows pgx.Rows, jobs []*lookup) error {
+	var number int
+	// A nil skips its column.
+	onlyNumber := append(single(&number), make([]any, len(jobs[0].into))...)
+	_, err := pgx.ForEachRow(rows, onlyNumber, func() error {
+		job := jobs[number-1]
+		job.err = rows.Scan(append([]any{nil}, job.into...)...)
+		return job.err
+	})
+	return err
 }
 
 func sendBatch(ctx context.Context, db *sql.DB, batch *pgx.Batch) error {

@@ -11,8 +11,6 @@ type pool struct {
 	db *sql.DB
 	// patience is how long an ordinary statement may take before the database counts as lost.
 	patience time.Duration
-	// prepared holds the statements that are worth parsing only once, where the driver does not see to that.
-	prepared map[string]*sql.Stmt
 	// lookups is nil where there is no round trip to save.
 	lookups *lookups
 }
@@ -21,16 +19,10 @@ type pool struct {
 const longPatience = 5 * time.Minute
 
 // each calls read for every row of a query.
-func (p pool) each(ctx context.Context, read func(*sql.Rows) error, query string, args ...any) (err error) {
+func (p pool) each(ctx context.Context, read func(*sql.Rows) error, query string, args ...any) error {
 	ctx, cancel := context.WithTimeout(ctx, p.patience)
 	defer cancel()
-	var rows *sql.Rows
-	if statement := p.prepared[query]; statement != nil {
-		// These are local and take microseconds, less than watching a context would.
-		rows, err = statement.Query(storableArgs(args)...)
-	} else {
-		rows, err = p.db.QueryContext(ctx, query, storableArgs(args)...)
-	}
+	rows, err := p.db.QueryContext(ctx, query, storableArgs(args)...)
 	if err != nil {
 		return failure(err)
 	}
@@ -45,7 +37,7 @@ func (p pool) each(ctx context.Context, read func(*sql.Rows) error, query string
 
 // scan reads the one row of a query.
 func (p pool) scan(ctx context.Context, into []any, query string, args ...any) error {
-	if p.lookups != nil && isLookup(query) {
+	if p.lookups != nil && lookupSQL[query] != "" {
 		return p.lookups.scan(ctx, p.patience, into, query, args)
 	}
 	found := false

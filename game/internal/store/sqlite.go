@@ -10,12 +10,13 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"modernc.org/sqlite"
 )
 
 type sqliteEngine struct {
-	reader, writer    *sql.DB
-	summarise, insert *sql.Stmt
-	memo              *memo
+	reader, writer *sql.DB
+	memo           *memo
 	// version changes when another process commits.
 	version int64
 }
@@ -40,15 +41,15 @@ func OpenSQLite(ctx context.Context, path string) (_ *Store, err error) {
 		return nil, errors.Join(err, e.writer.Close())
 	}
 	s := &Store{
-		engine: e, now: time.Now, memo: e.memo, writer: pool{db: e.writer, patience: patience},
-		reader: pool{db: e.reader, patience: patience, prepared: map[string]*sql.Stmt{}},
+		engine: e, now: time.Now, memo: e.memo,
+		reader: pool{db: e.reader, patience: patience}, writer: pool{db: e.writer, patience: patience},
 	}
 	if err = s.migrate(ctx); err == nil {
 		// SQLite opens a file that it may not write, and says so only at the first write.
 		_, err = e.writer.ExecContext(ctx, `DELETE FROM migrations WHERE FALSE`)
 	}
 	if err == nil {
-		err = e.prepare(ctx, s.reader.prepared)
+		err = e.readVersion()
 	}
 	if err != nil {
 		return nil, explainAccess(path, errors.Join(err, e.close()))
@@ -69,10 +70,11 @@ func connectSQLite(path string, connections int, options string) (*sql.DB, error
 		// On macOS an ordinary sync stops at the drive's cache. Any connection may be the last, which checkpoints.
 		RawQuery: "_pragma=busy_timeout(5000)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)&" + options,
 	}
-	db, err := sql.Open("sqlite", dsn.String())
+	connector, err := sqlite.NewConnector(dsn.String())
 	if err != nil {
 		return nil, err
 	}
+	db := sql.OpenDB(keepingConnector{connector})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil
