@@ -2,8 +2,10 @@ package fanout
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -57,4 +59,27 @@ func TestABurstOfTheLongestSignalsIsSent(t *testing.T) {
 		r.send(heldSignal(id, 1, []int{0, 3300}))
 	}
 	check(t, r.flush(t.Context()))
+}
+
+func TestPackedSignalsArriveWholeInFullMessages(t *testing.T) {
+	var sent, heard []signal
+	for n := range 500 {
+		sent = append(sent, signal{Kind: moved, Room: fmt.Sprintf("%026d", n), Length: n})
+	}
+	r := newRelay(nil)
+	for rest := sent; len(rest) > 0; {
+		var (
+			text string
+			m    message
+		)
+		text, rest = r.pack(rest)
+		check(t, json.Unmarshal([]byte(text), &m))
+		if room := store.MaxMessage - len(text); m.Server == "" || room < 0 || room > 100 && len(rest) > 0 {
+			t.Errorf("a message of %d bytes from %q", len(text), m.Server)
+		}
+		heard = append(heard, m.Signals...)
+	}
+	if !reflect.DeepEqual(heard, sent) {
+		t.Errorf("heard %v", heard)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"strings"
 	"sync"
 	"time"
 
@@ -13,9 +14,9 @@ import (
 // A relay carries this server's signals to the others, many to a message, and never makes a request wait.
 type relay struct {
 	store *store.Store
-	// server names this process.
-	server string
-	ready  chan struct{}
+	// opening begins each of this process's messages, and names it.
+	opening string
+	ready   chan struct{}
 
 	mu      sync.Mutex
 	waiting []signal
@@ -27,7 +28,7 @@ type message struct {
 }
 
 func newRelay(db *store.Store) *relay {
-	return &relay{store: db, server: rand.Text(), ready: make(chan struct{}, 1)}
+	return &relay{store: db, opening: `{"Server":"` + rand.Text() + `","Signals":[`, ready: make(chan struct{}, 1)}
 }
 
 // send does nothing on a nil relay.
@@ -49,7 +50,7 @@ func (r *relay) send(signals ...signal) {
 
 func (r *relay) run(ctx context.Context) {
 	// PostgreSQL takes notifications one at a time, so a busy server sends few and full ones.
-	const gathering, retryAfter, farewell = 5 * time.Millisecond, 250 * time.Millisecond, 300 * time.Millisecond
+	const gathering, retryAfter, farewell = 15 * time.Millisecond, 250 * time.Millisecond, 300 * time.Millisecond
 	sending, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	context.AfterFunc(ctx, func() { time.AfterFunc(farewell, cancel) })
@@ -78,30 +79,28 @@ func (r *relay) flush(ctx context.Context) error {
 	r.waiting = nil
 	r.mu.Unlock()
 	for len(signals) > 0 {
-		n := fitting(signals)
-		text, err := json.Marshal(message{r.server, signals[:n]})
-		signals = signals[n:]
-		if err == nil {
-			err = r.store.Notify(ctx, string(text))
-		}
-		if err != nil {
+		var text string
+		text, signals = r.pack(signals)
+		if err := r.store.Notify(ctx, text); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// fitting counts the first signals that go in one message.
-func fitting(signals []signal) int {
-	// Two ids of 64 characters and three 64-bit numbers, as JSON.
-	const longestSignal = 250
-	bytes := longestSignal
-	for n, sig := range signals {
-		if bytes += longestSignal + 2*len(sig.Rest); bytes > store.MaxMessage {
-			return max(n, 1)
+// pack writes a [message] of as many signals as fit.
+func (r *relay) pack(signals []signal) (text string, rest []signal) {
+	const closing = "]}"
+	var packed []string
+	size := len(r.opening) + len(closing)
+	for _, sig := range signals {
+		encoded, _ := json.Marshal(sig) // numbers and strings cannot fail
+		if size += len(encoded) + len(","); size > store.MaxMessage && packed != nil {
+			break
 		}
+		packed = append(packed, string(encoded))
 	}
-	return len(signals)
+	return r.opening + strings.Join(packed, ",") + closing, signals[len(packed):]
 }
 
 // Run carries signals between the servers until ctx ends. lost is told why that has stopped, once for each outage.
@@ -119,7 +118,7 @@ func (h *Hub) Flush(ctx context.Context) error { return h.relay.flush(ctx) }
 
 func (h *Hub) hear(text string) {
 	var m message
-	if json.Unmarshal([]byte(text), &m) != nil || m.Server == "" || m.Server == h.relay.server {
+	if strings.HasPrefix(text, h.relay.opening) || json.Unmarshal([]byte(text), &m) != nil || m.Server == "" {
 		return
 	}
 	for _, sig := range m.Signals {
