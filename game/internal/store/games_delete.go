@@ -32,7 +32,8 @@ func (s *Store) LinksThatEnd(ctx context.Context, room, id string) ([]game.Link,
 func (s *Store) DeleteGame(ctx context.Context, d Deletion) error {
 	return s.deletion(ctx, func(c *change) {
 		c.lockRoom(d.Room)
-		c.exec(`UPDATE pictures SET wanted = $1 WHERE id = (SELECT upload FROM rooms WHERE id = $2)`, s.now().UnixMilli(), d.Room)
+		c.exec(`UPDATE pictures SET wanted = $3 WHERE id IN
+			(SELECT p.upload FROM games JOIN puzzles p ON p.id = games.puzzle WHERE games.id IN (`+doomedSQL+`))`, d.Room, d.Game, s.now().UnixMilli())
 		if d.KeepSets {
 			c.exec(`UPDATE sets SET touched = $3 WHERE origin IN (`+doomedSQL+`)`, d.Room, d.Game, s.now().UnixMilli())
 		} else {

@@ -48,10 +48,9 @@ func (s *Store) Thumb(ctx context.Context, id string) (game.Image, error) {
 
 // PictureUse counts the games on an upload, and the people who can open them.
 func (s *Store) PictureUse(ctx context.Context, id string) (games, people int, err error) {
-	err = s.reader.scan(ctx, []any{&games, &people}, `SELECT
-		(SELECT count(*) FROM rooms r JOIN games g ON g.room = r.id WHERE r.upload = $1 AND (g.solved OR g.id = r.game)),
-		(SELECT count(DISTINCT m.player) FROM rooms r JOIN members m ON m.room = r.id WHERE r.upload = $1 AND m.role <> 'removed')`,
-		id)
+	const gamesSQL = ` FROM puzzles p JOIN games g ON g.puzzle = p.id JOIN rooms r ON r.id = g.room WHERE p.upload = $1 AND (` + listedSQL + `)`
+	err = s.reader.scan(ctx, []any{&games, &people}, `SELECT (SELECT count(*)`+gamesSQL+`),
+		(SELECT count(DISTINCT player) FROM members WHERE role <> 'removed' AND room IN (SELECT r.id`+gamesSQL+`))`, id)
 	return games, people, err
 }
 
@@ -60,21 +59,32 @@ func (s *Store) SetsOn(ctx context.Context, id string) (int, error) {
 	return one(ctx, s.reader, single[int], `SELECT count(DISTINCT set_id) FROM puzzles p JOIN set_puzzles sp ON sp.puzzle = p.id WHERE p.upload = $1`, id)
 }
 
-// DeletePicture removes an upload with its games and links, and returns the rooms that went.
+// DeletePicture removes an upload with its games and links, and returns those games' rooms.
 func (s *Store) DeletePicture(ctx context.Context, id string) (rooms []string, err error) {
 	err = s.deletion(ctx, func(c *change) {
-		rooms = c.ids(`SELECT id FROM rooms WHERE upload = $1`, id)
-		if !c.deletePictures(`id = $1`, id) {
-			c.fail(ErrNotFound)
-		}
+		c.mustFind(single(new(int)), `SELECT 1 FROM pictures WHERE id = $1`, id)
+		rooms = c.deletePictures(`id = $1`, id)
 	})
 	return rooms, err
 }
 
-// deletePictures reports whether any met the condition. Their rooms and puzzles go with them.
-func (c *change) deletePictures(condition string, args ...any) bool {
+// deletePictures deletes those that meet a condition, with their puzzles and games, and returns those games' rooms.
+func (c *change) deletePictures(condition string, args ...any) (rooms []string) {
 	onThem := `upload IN (SELECT id FROM pictures WHERE ` + condition + `)`
-	c.sayFarewell(PictureDeleted, `m.room IN (SELECT id FROM rooms WHERE `+onThem+`)`, args...)
+	theirPuzzles := `(SELECT id FROM puzzles WHERE ` + onThem + `)`
+	theirRooms := `SELECT DISTINCT room FROM games WHERE puzzle IN ` + theirPuzzles
+	rooms = c.ids(theirRooms, args...)
+	c.sayFarewell(PictureDeleted, `g.puzzle IN `+theirPuzzles, args...)
 	c.removeSlotsOn(onThem, args...)
-	return c.exec(`DELETE FROM pictures WHERE `+condition, args...)
+
+	// Most rooms go with the picture. One that has had another keeps its games on that.
+	type roomed struct{ room, id string }
+	for _, g := range findAll(c, func(g *roomed) []any { return []any{&g.room, &g.id} }, `SELECT room, id FROM games WHERE puzzle IN `+theirPuzzles+`
+		AND room IN (SELECT room FROM games WHERE room IN (`+theirRooms+`) AND puzzle NOT IN `+theirPuzzles+`) ORDER BY room, created`, args...) {
+		if c.find(single(new(int)), `SELECT 1 FROM rooms WHERE id = $1`+c.store.engine.forUpdate(), g.room) {
+			c.deleteGame(g.room, g.id, listedSQL)
+		}
+	}
+	c.exec(`DELETE FROM pictures WHERE `+condition, args...)
+	return rooms
 }

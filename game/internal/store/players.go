@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
 )
 
@@ -75,8 +76,7 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string
 			return
 		}
 		// With the player locked, nothing can be added to this list.
-		rooms = c.ids(`SELECT room FROM members WHERE player = $1
-			UNION SELECT r.id FROM pictures p JOIN rooms r ON r.upload = p.id WHERE p.owner = $1`, player)
+		rooms = c.ids(`SELECT room FROM members WHERE player = $1`, player)
 		const ownRoomsSQL = ` IN (SELECT room FROM members WHERE player = $1 AND seat = 0)`
 		c.sayFarewell(Deleted, `m.seat > 0 AND m.room`+ownRoomsSQL, player)
 		c.deleteSets(`owner = $1`, player)
@@ -87,7 +87,9 @@ func (s *Store) DeletePlayer(ctx context.Context, player string) (rooms []string
 		}
 		c.exec(`UPDATE entries SET player = NULL, name = '', reply = '', unread = FALSE WHERE player = $1`, player)
 		c.exec(`DELETE FROM keepers WHERE player = $1`, player)
-		c.deletePictures(`owner = $1`, player)
+		rooms = append(rooms, c.deletePictures(`owner = $1`, player)...)
+		slices.Sort(rooms)
+		rooms = slices.Compact(rooms)
 		c.exec(`DELETE FROM farewells WHERE player = $1`, player)
 		c.exec(`DELETE FROM collections WHERE owner = $1`, player)
 		c.exec(`DELETE FROM records WHERE player = $1`, player)

@@ -138,3 +138,29 @@ func TestTheSweepSparesAPictureOnWhichAGameIsBeingMade(t *testing.T) {
 	must(t, <-swept)
 	same(t, s.ids("rooms"), []string{"r"})
 }
+
+func TestARoomsEarlierPictureGetsItsGraceAndThenGoes(t *testing.T) {
+	onBoth(t, func(t *testing.T, s site) {
+		ctx := t.Context()
+		s.SetClock(func() time.Time { return day(0) })
+		for _, id := range []string{"first", "second", "third"} {
+			must(t, s.savePicture(id, "ann", 100))
+		}
+		solved := s.gameOn("first", "solved", "ann")
+		must(t, s.solve(solved, 3, time.Second, 0))
+		for _, picture := range []string{"second", "third"} {
+			g := newGame("on-"+picture, solved.Room, day(0))
+			g.Picture = picture
+			must(t, s.ReplacePicture(ctx, g, picture))
+		}
+
+		s.SetClock(func() time.Time { return day(50) })
+		must(t, s.DeleteGame(ctx, Deletion{Room: solved.Room, Game: solved.ID}))
+		same(t, got(s.SweepPictures(ctx, day(20))), 0)
+
+		// The room goes with its last listed game, and lets go of the one that was left unfinished.
+		same(t, got(s.DeletePicture(ctx, "third")), []string{solved.Room})
+		same(t, s.count("rooms")+s.count("puzzles"), 0)
+		same(t, got(s.SweepPictures(ctx, day(60))), 2)
+	})
+}
