@@ -2,8 +2,12 @@ package handlers
 
 import (
 	"errors"
+	"fmt"
+	"io"
+	"maps"
 	"mime/multipart"
 	"net/http"
+	"slices"
 	"strings"
 
 	"pintu/game/play"
@@ -49,4 +53,25 @@ func (a *app) keepAttachment(r *http.Request, player string, attachment *multipa
 	}
 	defer file.Close()
 	return a.play.Upload(r.Context(), player, file)
+}
+
+// copyAttachments writes out all of a form's files, always in the same order.
+func copyAttachments(to io.Writer, r *http.Request) error {
+	if r.MultipartForm == nil {
+		return nil
+	}
+	for _, field := range slices.Sorted(maps.Keys(r.MultipartForm.File)) {
+		for _, attachment := range attachments(r, field) {
+			file, err := attachment.Open()
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(to, "\n%q %d\n", field, attachment.Size)
+			_, err = io.Copy(to, file)
+			if err = errors.Join(err, file.Close()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

@@ -114,6 +114,24 @@ func TestALessonTakesFiftyPuzzlesOfAnyKind(t *testing.T) {
 	teacher.post(set+"/duplicate").follow().wantCount("#puzzles > li", 50)
 }
 
+func TestARangeOfLevelsIsAsTheCollectionsPageNumbersThem(t *testing.T) {
+	t.Parallel()
+	teacher := newSite(t).visitor()
+	var file string
+	for _, title := range []string{"Ant", "Bee", "Cat", "Dog"} {
+		file += "#####\n#@$.#\n#####\nTitle: " + title + "\n\n"
+	}
+	list := teacher.importLevels("zoo.sok", file).location()
+	teacher.post(list + "/levels/1/delete").location()
+	teacher.post(list+"/levels/4/move", "place", "1").location()
+	teacher.get(list).wantAttributes("[data-level]", "data-title", "Dog", "Bee", "Cat")
+
+	page := teacher.post(teacher.newLesson(0)+"/puzzles", "collection", path.Base(list), "level", "1", "last", "2").follow()
+	page.wantCount("#puzzles > li", 2)
+	page.wantText("#puzzles > li:first-child", "Dog")
+	page.wantText("#puzzles > li:last-child", "Bee")
+}
+
 func TestHintsAndRankingCanBeSwitchedOff(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
@@ -272,6 +290,30 @@ func TestAGroupGoesOnToAnotherPictureByTheSameLink(t *testing.T) {
 		}
 		s.visitor().get(link).ok().wantText("h1", "Hana")
 		equal(t, "a newcomer's game", s.visitor().post(link).location(), next)
+	})
+}
+
+func TestDeletingAPictureSparesAGroupsGamesOnOthers(t *testing.T) {
+	t.Parallel()
+	onEachDatabase(t, func(t *testing.T, s, _ *site) {
+		host := s.visitor()
+		first, third := path.Base(host.newPicture()), path.Base(host.newPicture())
+		oldest := host.newGame("swap", "picture", first)
+		link := host.link(oldest, "together")
+		guest, _ := s.joinAs(link, "Bo")
+		host.followHints(oldest)
+		kept := host.post(oldest+"/picture", "picture", "forest").location()
+		host.followHints(kept)
+		latest := host.post(kept+"/picture", "picture", third).location()
+
+		for i, picture := range []string{first, third} {
+			game := []string{oldest, latest}[i]
+			host.get("/pictures/"+picture+"/delete").ok().wantText("main", "1 game")
+			host.post("/pictures/" + picture + "/delete").location()
+			guest.get(game).follow().wantText("body", "picture of this game has been deleted")
+		}
+		equal(t, "the game on the other picture", host.get(kept).ok().board("status"), "solved")
+		equal(t, "a newcomer's game", s.visitor().post(link).location(), kept)
 	})
 }
 

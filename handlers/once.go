@@ -65,6 +65,9 @@ func (a *app) onceForm(what *activity, next handler) handler {
 			at := attemptOf(r)
 			at.once = r.PostForm.Get(onceField)
 			fmt.Fprint(at.values, r.Form.Encode())
+			if err := copyAttachments(at.values, r); err != nil {
+				return err
+			}
 			if err := at.begin(); err != nil {
 				return err
 			}

@@ -3,6 +3,7 @@ package handlers_test
 import (
 	"bytes"
 	"context"
+	"image/color"
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -213,6 +214,18 @@ func TestOtherValuesAreANewIntention(t *testing.T) {
 		}
 		made[r.location()] = true
 	}
+}
+
+func TestAnotherAttachedPhotoIsANewIntention(t *testing.T) {
+	t.Parallel()
+	teacher := newSite(t).visitor()
+	set := teacher.newLesson(0)
+	for _, shade := range []color.Color{color.Black, color.Black, color.Gray{Y: 128}} {
+		// A phone's camera gives every photo the same name.
+		photo := map[string][]byte{"photo image.png": halves(t, 64, 48, shade, color.White)}
+		teacher.postFiles(set+"/puzzles", photo, "once", "one rendering of the form").location()
+	}
+	teacher.get(set).wantCount("#puzzles > li", 2)
 }
 
 func TestAFormThatStaysActsOnceForEachVersion(t *testing.T) {

@@ -49,11 +49,11 @@ func (s *Service) orderedLevel(ctx context.Context, fields game.Fields) (*game.L
 	if !IsShipped(collection) {
 		s.useCollection(ctx, collection)
 	}
-	return &level, levelFields(collection, level), nil
+	return &level, levelFields(collection, level.Number), nil
 }
 
-func levelFields(collection string, level game.Level) game.Fields {
-	return game.Fields{"collection": collection, "level": strconv.Itoa(level.Number)}
+func levelFields(collection string, number int) game.Fields {
+	return game.Fields{"collection": collection, "level": strconv.Itoa(number)}
 }
 
 func (s *Service) level(ctx context.Context, collection string, number int) (game.Level, error) {

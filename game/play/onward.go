@@ -67,7 +67,7 @@ func (s *Service) nextFields(ctx context.Context, at seating) (game.Fields, erro
 	if err != nil {
 		return nil, optional(err)
 	}
-	return levelFields(collection, level), nil
+	return levelFields(collection, level.Number), nil
 }
 
 func (s *Service) nextPuzzle(ctx context.Context, at seating, screen game.Screen) (string, error) {

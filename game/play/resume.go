@@ -49,7 +49,7 @@ func (s *Service) nextUnsolved(ctx context.Context, player, collection string) (
 	_, levels := collector()
 	for _, c := range levels.Shipped() {
 		for _, level := range c.Levels {
-			switch fields := levelFields(c.ID, level); {
+			switch fields := levelFields(c.ID, level.Number); {
 			case collection != "" && collection != c.ID:
 			case slices.ContainsFunc(records, func(r game.Record) bool { return maps.Equal(r.Start.Fields, fields) }):
 				past = len(unsolved)

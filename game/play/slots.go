@@ -80,9 +80,9 @@ func (s *Service) AddPuzzles(ctx context.Context, o Owner, orders ...PuzzleOrder
 	return s.store.AddSlots(ctx, o.Set, slots)
 }
 
-// levelRange orders a collection's playable levels, from the field "level" to the field "last".
+// levelRange orders a collection's playable levels, from the place in the field "level" to that in "last".
 func (s *Service) levelRange(ctx context.Context, o PuzzleOrder) (orders []PuzzleOrder, err error) {
-	shelf, err := s.BareShelf(ctx, "", o.Fields["collection"])
+	shelf, err := s.Contents(ctx, "", o.Fields["collection"])
 	if err != nil {
 		return nil, err
 	}
@@ -94,22 +94,18 @@ func (s *Service) levelRange(ctx context.Context, o PuzzleOrder) (orders []Puzzl
 	if err != nil {
 		return nil, err
 	}
-	for after := first - 1; len(orders) <= store.MaxSlots; {
-		level, err := s.levelAfter(ctx, shelf.ID, after)
-		if optional(err) != nil {
-			return nil, err
-		}
-		if after = level.Number; err != nil || after > last {
+	place := 0
+	for card := range shelf.Cards {
+		if place++; place > last {
 			break
 		}
-		o.Mode, o.Fields = shelf.Mode, levelFields(shelf.ID, level)
-		orders = append(orders, o)
+		if place >= first && card.Fault.IsZero() {
+			o.Mode, o.Fields = shelf.Mode, levelFields(shelf.ID, card.Number)
+			orders = append(orders, o)
+		}
 	}
-	switch {
-	case len(orders) == 0:
+	if len(orders) == 0 {
 		err = game.Refuse(game.Invalid, "None of those levels can be played.")
-	case len(orders) > store.MaxSlots:
-		err = store.TooManySlots(last - first + 1)
 	}
 	return orders, err
 }
