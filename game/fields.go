@@ -36,6 +36,10 @@ var (
 // Int reads a whole number that must lie within least and most. It takes
 // full-width digits, and thousands grouped as in 1,000, 1 000, 1.000 or 1'000.
 func (f Fields) Int(name string, fallback, least, most int) (int, error) {
+	// Plain digits, as in every move, need no folding.
+	if n, err := strconv.Atoi(f[name]); err == nil && n >= least && n <= most {
+		return n, nil
+	}
 	number, stray := f.match(name, wholeNumber)
 	if number == "" && stray.IsZero() {
 		return fallback, nil

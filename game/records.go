@@ -46,6 +46,9 @@ type Listing struct {
 	Sent int
 	// Collection is the title of the imported collection that its level is from, if that is still there.
 	Collection string
+	// EntryName and EntryNumber say whose game it is, where several people have come by its link in one browser.
+	EntryName   string
+	EntryNumber int
 }
 
 // A Role is what a player is to a room.

@@ -31,6 +31,10 @@ func (a *app) pictureFrame(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	// The grid turns with the picture.
+	if framing.Turns%2 == 1 && choices.Has("rows") && choices.Has("cols") {
+		choices["rows"], choices["cols"] = choices["cols"], choices["rows"]
+	}
 	choices.Set("picture", id)
 	choices.Set("mode", r.FormValue("mode"))
 	return a.redirect(w, r, "/new?", choices.Encode())

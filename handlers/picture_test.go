@@ -114,6 +114,17 @@ func TestWhatIsCroppedOutNeverReachesAGuest(t *testing.T) {
 	}
 }
 
+func TestAChosenGridTurnsWithThePicture(t *testing.T) {
+	t.Parallel()
+	v := newSite(t).visitor()
+	frame := "/pictures/" + v.addPicture(halves(t, 64, 48, color.Black, color.White)) + "/frame"
+	for turns, want := range map[string][2]string{"1": {"cols=2", "rows=5"}, "2": {"cols=5", "rows=2"}} {
+		if next := v.post(frame, "mode", "swap", "choices", "rows=2&cols=5", "turns", turns).location(); !strings.Contains(next, want[0]) || !strings.Contains(next, want[1]) {
+			t.Errorf("%s turns lead to %s, want %s", turns, next, want)
+		}
+	}
+}
+
 func TestFramingChecksItsFields(t *testing.T) {
 	t.Parallel()
 	v := newSite(t).visitor()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -38,7 +39,7 @@ func showUsage(ctx context.Context, args []string, stdout, stderr io.Writer) err
 	fmt.Fprintf(table, "%s\t%d\tin all\n", size(all), all.Count)
 	fmt.Fprintln(table, "\nSIZE\tCOUNT\tOWNER")
 	for _, h := range used.Owners {
-		fmt.Fprintf(table, "%s\t%d\t%s\n", size(h), h.Count, h.Owner)
+		fmt.Fprintf(table, "%s\t%d\t%s\n", size(h), h.Count, cmp.Or(h.Owner, "(site)"))
 	}
 	fmt.Fprintln(table, "\nSIZE\tKIND\tID\tOWNER\tTITLE")
 	for _, h := range used.Items {

@@ -111,15 +111,17 @@ func (s *Store) CurrentGame(ctx context.Context, room string) (string, error) {
 // Games lists the current game of each of a player's rooms and their finished ones, the latest played first.
 func (s *Store) Games(ctx context.Context, player string, solved bool, limit, offset int) ([]game.Listing, error) {
 	columns := func(l *game.Listing) []any {
-		return append(append(gameColumns(&l.Game), summaryColumns(&l.Summary)...), &l.Role, &l.Sent, &l.Collection)
+		return append(append(gameColumns(&l.Game), summaryColumns(&l.Summary)...), &l.Role, &l.Sent, &l.Collection, &l.EntryName, &l.EntryNumber)
 	}
 	// A deal that was shuffled away is in no list, so its gifts and races count for the game that took its place.
 	const sentSQL = `CASE WHEN m.role = 'host' THEN (SELECT count(*) FROM games o JOIN sets s ON s.origin = o.id
 		WHERE o.id = g.id) + (SELECT count(*) FROM games o JOIN sets s ON s.origin = o.id
 		WHERE g.id = r.game AND o.room = r.id AND o.id <> g.id AND NOT o.solved) ELSE 0 END`
 	return list(ctx, s.reader, columns, `SELECT `+gameSQL+`, `+summarySQL+`, m.role, `+sentSQL+`,
-			coalesce((SELECT title FROM collections WHERE id = p.collection), '')
+			coalesce((SELECT title FROM collections WHERE id = p.collection), ''), coalesce(e.name, ''), coalesce(e.number, 0)
 		FROM members m JOIN rooms r ON r.id = m.room JOIN games g ON g.room = r.id JOIN puzzles p ON p.id = g.puzzle
+			LEFT JOIN results x ON x.game = g.id
+			LEFT JOIN entries e ON e.id = x.entry AND r.occasion <> 'day' AND EXISTS (SELECT 1 FROM entries o WHERE o.player = $1 AND o.link = e.link AND o.id <> e.id)
 		WHERE m.player = $1 AND m.role NOT IN ('removed', 'withdrawn') AND (g.solved OR r.gift AND EXISTS (SELECT 1 FROM results WHERE game = g.id AND revealed)) = $2 AND (g.solved OR g.id = r.game)
 			AND NOT (g.solved AND m.role = 'host' AND NOT g.pasted AND NOT g.helped AND NOT p.typed AND p.fields LIKE '%"speed":"on"%')
 			AND NOT EXISTS (SELECT 1 FROM links WHERE token = r.challenge AND trial)
