@@ -34,7 +34,11 @@ func (shelf Shelf) Contents() Contents {
 			}
 		}
 	}}
+	c.Unplayable = 0
 	for card := range c.Cards {
+		if !card.Fault.IsZero() {
+			c.Unplayable++
+		}
 		c.tally(card)
 	}
 	return c
