@@ -60,7 +60,7 @@ func listingMarks(ctx context.Context, l game.Listing) (marks []string) {
 	mark(l.Helped || l.Role == game.Guest, tr(ctx, "together"))
 	mark(l.Hints > 0 && !l.Gift, tr(ctx, "%d hints", l.Hints))
 	// A game without undo has the same mark once it is restarted.
-	isStrict := l.Start.Fields["hard"] == "on" || l.Start.IsSpeed()
+	isStrict := l.Start.Fields["hard"] == "on" || l.Start.Fields.IsSpeed()
 	mark(l.Pasted && !isStrict, tr(ctx, "pasted moves"))
 	mark(l.Pasted && isStrict, tr(ctx, "second go"))
 	mark(l.Start.Typed, tr(ctx, "typed start"))

@@ -103,7 +103,7 @@ func figures(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Game.Start.IsSpeed() {
+		if p.Game.Start.Fields.IsSpeed() {
 			templ_7745c5c3_Err = speedFigures(r).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -593,7 +593,7 @@ func playAgain(p Page, attributes templ.Attributes) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Game.Start.IsSpeed() {
+		if p.Game.Start.Fields.IsSpeed() {
 			templ_7745c5c3_Err = labelled("shuffle", tr(ctx, "Next deal")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -26,7 +26,7 @@ func (slideView) rule(ctx context.Context) string {
 }
 
 func (v slideView) ruleFor(ctx context.Context, first scene) string {
-	if first.game.Start.IsSpeed() {
+	if first.game.Start.Fields.IsSpeed() {
 		return tr(ctx, "Slide the numbers into order.")
 	}
 	return v.rule(ctx)
@@ -41,14 +41,14 @@ func (slideView) count(ctx context.Context, start game.Start) string {
 }
 
 func (v slideView) size(ctx context.Context, start game.Start) string {
-	if start.IsSpeed() {
+	if start.Fields.IsSpeed() {
 		return gridText(start) + " · " + tr(ctx, "speed")
 	}
 	return v.gridView.size(ctx, start)
 }
 
 func (v slideView) aspect(s scene) float64 {
-	if s.game.Start.IsSpeed() {
+	if s.game.Start.Fields.IsSpeed() {
 		return float64(s.game.Start.Cols) / float64(s.game.Start.Rows)
 	}
 	return v.gridView.aspect(s)
@@ -71,7 +71,7 @@ func (v slideView) head(s scene) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if s.game.Start.IsSpeed() {
+		if s.game.Start.Fields.IsSpeed() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<link rel=\"stylesheet\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -116,7 +116,7 @@ func (v slideView) dock(p Page) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if p.Game.Start.IsSpeed() {
+		if p.Game.Start.Fields.IsSpeed() {
 			templ_7745c5c3_Err = speedDock(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -148,7 +148,7 @@ func (v slideView) miniature(s scene) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if s.game.Start.IsSpeed() {
+		if s.game.Start.Fields.IsSpeed() {
 			templ_7745c5c3_Err = v.sketch(s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -373,7 +373,7 @@ func (slideView) menu(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Game.Start.IsSpeed() {
+		if p.Game.Start.Fields.IsSpeed() {
 			templ_7745c5c3_Err = speedMenu(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

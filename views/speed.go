@@ -35,7 +35,7 @@ func figureText(d time.Duration) string {
 
 // timeText is a finished game's time, as precisely as its kind counts it.
 func timeText(start game.Start, d time.Duration) string {
-	if start.IsSpeed() {
+	if start.Fields.IsSpeed() {
 		return stopwatchText(d)
 	}
 	return resultText(d)

@@ -104,6 +104,10 @@ func inEveryState(t *testing.T, language string, check func(b *tab, name string)
 			call(b, network.SetCookie, network.SetCookieParams{Name: "pintu-language", Value: language, URL: s.URL})
 			state.reach(b)
 			b.waitUntil(`document.documentElement.lang === %s`, language)
+			isRefusal := strings.HasPrefix(state.name, "no-") || state.name == "farewell"
+			if eval[bool](b, `document.querySelector(".stray-piece") !== null`) != isRefusal {
+				t.Fatalf("the state was not reached: the page says %q", b.text("main"))
+			}
 			check(b, state.name)
 		})
 	}
@@ -125,12 +129,22 @@ func TestEveryStateMeetsWCAG(t *testing.T) {
 
 func TestEveryStateFitsEveryScreen(t *testing.T) {
 	t.Parallel()
-	// French runs longest, and Chinese breaks its lines in other places.
-	for _, language := range []string{"fr", "zh-Hans"} {
+	files, err := os.ReadDir(harness.InProject("views/locales"))
+	harness.Must(t, err)
+	// No language is the longest on every screen, so each translation meets the two screens with the least room.
+	// French, the longest in all, and Chinese, which breaks its lines in other places, meet the rest too.
+	for _, file := range files {
+		language, screens := strings.TrimSuffix(file.Name(), ".json"), []screen{smallPhone, sidewaysPhone}
+		switch language {
+		case "en":
+			continue
+		case "fr", "zh-Hans":
+			screens = allScreens
+		}
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			inEveryState(t, language, func(b *tab, name string) {
-				for _, on := range allScreens {
+				for _, on := range screens {
 					b.refit(on)
 					b.report(language, b.misfits())
 					b.screenshot(fmt.Sprint(name, "_", language, "_", on))
@@ -155,10 +169,11 @@ func TestTheChecksNoticeFaults(t *testing.T) {
 	eval[bool](b, `{
 		document.getElementById("clock").style.color = "#ccc";
 		document.querySelector(".bar").insertAdjacentHTML("beforeend", '<button style="position: fixed; left: 200px; width: 200px">Stray</button>');
+		document.querySelector(".dock").insertAdjacentHTML("beforeend", '<p style="width: 40px; word-break: break-word">Unhyphenated</p>');
 		true
 	}`)
 	found := slices.Concat(b.violations(axe), b.misfits())
-	for _, fault := range []string{"color-contrast", "leaves the window", "collides"} {
+	for _, fault := range []string{"color-contrast", "leaves the window", "collides", "is split"} {
 		if !strings.Contains(strings.Join(found, "\n"), fault) {
 			t.Errorf("%q is not among %q", fault, found)
 		}

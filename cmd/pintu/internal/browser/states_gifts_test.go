@@ -37,6 +37,22 @@ func giftStates() []state {
 			b.click("#more-choices summary")
 		}},
 		{"gift-table", func(b *tab) { b.receive(album) }},
+		{"gift-crop", func(b *tab) {
+			b.visit("/gifts/new?picture=reef")
+			b.loading(func() { b.click("[data-crop]") })
+			b.waitFor("#framing")
+		}},
+		{"gift-level", visiting("/gifts/new?mode=sokoban&collection=knots&level=1")},
+		{"gift-turning", func(b *tab) { b.receive("pieces=6&rotate=on") }},
+		{"gift-reveal", func(b *tab) {
+			b.receive(album)
+			b.openDialog("#just-show")
+		}},
+		{"gift-shown", func(b *tab) {
+			b.receive(album)
+			b.send(b.path()+"/reveal", "")
+			b.waitFor("#greeting #go-on")
+		}},
 		{"gift-help", func(b *tab) {
 			b.receive("effort=medium")
 			b.click("#help")
@@ -59,6 +75,11 @@ func giftStates() []state {
 			b.visit("/")
 			b.send("/gifts", album)
 			b.visit(b.path() + "/card")
+		}},
+		{"daily-solved", func(b *tab) {
+			b.visit("/")
+			b.send("/daily", "mode=sokoban")
+			b.finish()
 		}},
 		{"daily", func(b *tab) {
 			b.visit("/")
@@ -96,6 +117,35 @@ func lessonStates() []state {
 			b.openDialog("#puzzle-1-change")
 		}},
 		{"lesson-projector", func(b *tab) { b.send(b.runLesson("label=4B")+"/code", "") }},
+		{"lesson-projector-waiting", func(b *tab) { b.send(b.runLesson("lobby=on")+"/code", "") }},
+		{"lesson-rename", func(b *tab) {
+			b.runLesson("label=4B")
+			b.openDialog(".standings [href$='/name']")
+		}},
+		{"lesson-owner", func(b *tab) {
+			b.visit(harness.NewScript(b.t, b.url).Post("/sets", "title=Fractions").Find("[data-link=owner]").AttrOr("href", ""))
+			b.waitFor("#confirm")
+		}},
+		{"lesson-new-secret", func(b *tab) {
+			b.visit("/")
+			b.send("/sets", "title=Fractions")
+			b.openDialog("#replace-secret")
+		}},
+		{"lesson-framed", func(b *tab) { b.visit(strings.Replace(b.runLesson("label=4B"), "/s/", "/embed/", 1)) }},
+		{"lesson-progress", func(b *tab) {
+			b.send(b.runLesson("label=4B"), "another=on&name=Ada")
+			b.finish()
+			b.loading(func() { b.click("#how-far") })
+			b.waitFor(".words-earned")
+		}},
+		{"lesson-shared-computer", func(b *tab) {
+			link := b.runLesson("label=4B")
+			for _, name := range guestNames[:2] {
+				b.send(link, "another=on&name="+name)
+			}
+			b.visit("/games")
+			b.waitFor(".listing")
+		}},
 		{"lesson-lobby", func(b *tab) { b.send(b.runLesson("lobby=on"), "another=on&name=Ada") }},
 		{"lesson-solved", func(b *tab) {
 			b.send(b.runLesson("label=4B"), "another=on&name=Ada")

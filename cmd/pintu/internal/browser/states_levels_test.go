@@ -1,6 +1,10 @@
 package browser
 
-import "net/url"
+import (
+	"net/url"
+
+	"github.com/chromedp/chromedp"
+)
 
 const speedTwoFromHome = "mode=slide&speed=on&start=1 2 3/4 5 6/0 7 8"
 
@@ -8,9 +12,11 @@ const speedTwoFromHome = "mode=slide&speed=on&start=1 2 3/4 5 6/0 7 8"
 func (b *tab) saveLevels() string {
 	b.t.Helper()
 	for range 2 {
-		b.visit("/editor")
+		// A bare editor would open on the draft that another state has left.
+		b.visit("/editor?start=" + url.QueryEscape(corridor))
 		b.loading(func() { b.click("#save") })
 	}
+	b.waitFor("[data-level='2']")
 	return b.path()
 }
 
@@ -54,6 +60,21 @@ func levelStates() []state {
 			b.waitFor("[data-verdict=invalid]")
 		}},
 		{"collection-edit", func(b *tab) { b.visit(b.saveLevels() + "/edit") }},
+		{"level-delete", func(b *tab) {
+			b.visit(b.saveLevels() + "/edit")
+			b.openDialog(".arranged [href$='/delete']")
+		}},
+		{"collection-encoding", func(b *tab) {
+			b.visit("/collections")
+			file := tempFile(b.t, "old.sok", []byte("Title: Entrep\xf4t\n\n"+corridor))
+			b.loading(func() { b.do(chromedp.SetUploadFiles(chromedp.CSS("#import-file [type=file]"), []string{file})) })
+			b.waitFor("#reread")
+		}},
+		{"speed-delete", func(b *tab) {
+			b.timeSolves(1)
+			b.visit("/speed?rows=2&cols=2")
+			b.openDialog("#ask-delete")
+		}},
 		{"speed-times", func(b *tab) {
 			b.timeSolves(8)
 			b.visit("/speed?rows=2&cols=2")

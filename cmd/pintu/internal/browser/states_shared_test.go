@@ -97,6 +97,16 @@ func sharingStates() []state {
 	}
 }
 
+// setRecord leaves the page of records on the screen.
+func (b *tab) setRecord() {
+	b.newGame("mode=spot&picture=garden&rows=4&cols=5&misplaced=2")
+	_, cell := firstAstray(b.cells())
+	b.click(tileIn(cell))
+	b.waitFor(".result")
+	b.visit("/records")
+	b.waitFor(".ledger")
+}
+
 func playerStates() []state {
 	return []state{
 		{"games-none", visiting("/games")},
@@ -111,13 +121,10 @@ func playerStates() []state {
 			b.openDialog("[href$='/delete']")
 		}},
 		{"records-none", visiting("/records")},
-		{"records", func(b *tab) {
-			b.newGame("mode=spot&picture=garden&rows=4&cols=5&misplaced=2")
-			_, cell := firstAstray(b.cells())
-			b.click(tileIn(cell))
-			b.waitFor(".result")
-			b.visit("/records")
-			b.waitFor(".ledger")
+		{"records", (*tab).setRecord},
+		{"record-delete", func(b *tab) {
+			b.setRecord()
+			b.openDialog(".ledger [href*='/delete']")
 		}},
 		{"devices", visiting("/devices")},
 		{"devices-code", func(b *tab) {

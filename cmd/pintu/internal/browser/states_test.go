@@ -32,7 +32,10 @@ var modeGames = []struct{ mode, usual, small string }{
 const corridor = "#######\n#     #\n#@ $ .#\n#     #\n#######"
 
 func allStates() []state {
-	return slices.Concat(pageStates(), modeStates(), tableStates(), sharingStates(), setStates(), endingStates(), levelStates(), jigsawStates(), libraryStates(), giftStates(), lessonStates(), playerStates())
+	return slices.Concat(
+		pageStates(), modeStates(), tableStates(), sharingStates(), setStates(), endingStates(), levelStates(), jigsawStates(),
+		libraryStates(), giftStates(), lessonStates(), playerStates(), entranceStates(),
+	)
 }
 
 func visiting(path string) func(*tab) { return func(b *tab) { b.visit(path) } }
@@ -71,6 +74,12 @@ func pageStates() []state {
 		{"setup-spot", visiting("/new?picture=forest&mode=spot")},
 		{"setup-jigsaw", visiting("/new?picture=forest&mode=jigsaw")},
 		{"framing", func(b *tab) { b.visit("/new?framing&picture=" + b.uploadPhoto()) }},
+		{"framing-refused", func(b *tab) {
+			b.visit("/new?framing&picture=forest")
+			b.fill("[name=left]", "wide")
+			b.loading(func() { b.click("#begin") })
+			b.waitFor("#trim-fault")
+		}},
 		{"pictures-none", visiting("/pictures")},
 		{"pictures", func(b *tab) {
 			b.uploadPhoto()
@@ -121,6 +130,8 @@ func tableStates() []state {
 	return []state{
 		{"own-photo", func(b *tab) { b.newGame("mode=swap&rows=4&cols=3&picture=" + b.uploadPhoto()) }},
 		{"menu", onTable("mode=jigsaw&picture=reef", func(b *tab) { b.click(".menu summary") })},
+		{"menu-speed", onTable(speedTwoFromHome, func(b *tab) { b.click(".menu summary") })},
+		{"menu-sokoban", onTable("mode=sokoban", func(b *tab) { b.click(".menu summary") })},
 		{"keys", onTable(tiles, func(b *tab) { b.openDialog("#show-keys") })},
 		{"paused", onTable(tiles, func(b *tab) {
 			b.followHints(1)

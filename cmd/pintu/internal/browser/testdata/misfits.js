@@ -42,6 +42,17 @@
     return true;
   }
 
+  /** What people have typed may break anywhere, but our own words must stay whole. */
+  function checkWords(element, text) {
+    if (element.closest("bdi, [dir=auto], .address, .projector")) return;
+    for (const { 0: word, index } of text.data.matchAll(/\p{Ll}{4,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.add(`"${word}" is split in ${name(element)}`);
+    }
+  }
+
   const barAndDock = [];
   for (const element of [...document.body.querySelectorAll("*")].filter(isSeen)) {
     const boxes = element.matches(`${CONTROLS}, .canvas`) ? [element.getBoundingClientRect()] : [];
@@ -50,6 +61,7 @@
       const range = new Range();
       range.selectNode(text);
       boxes.push(range.getBoundingClientRect());
+      if (range.getClientRects().length > 1) checkWords(element, text);
     }
     if (!element.closest(".viewport")) for (const box of boxes) checkFit(element, box);
     if (element.closest(".bar, .dock, .remarks") && !element.closest(".menu-items") && getComputedStyle(element).textOverflow !== "ellipsis") {
