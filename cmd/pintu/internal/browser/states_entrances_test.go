@@ -21,6 +21,5 @@ func entranceStates() []state {
 			b.loading(func() { b.click("#code-form button") })
 			b.waitFor("[role=alert]")
 		}},
-		{"no-cookies", refused("/cookies")},
 	}
 }

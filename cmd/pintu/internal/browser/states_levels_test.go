@@ -12,8 +12,7 @@ const speedTwoFromHome = "mode=slide&speed=on&start=1 2 3/4 5 6/0 7 8"
 func (b *tab) saveLevels() string {
 	b.t.Helper()
 	for range 2 {
-		// A bare editor would open on the draft that another state has left.
-		b.visit("/editor?start=" + url.QueryEscape(corridor))
+		b.visit("/editor")
 		b.loading(func() { b.click("#save") })
 	}
 	b.waitFor("[data-level='2']")
@@ -71,7 +70,7 @@ func levelStates() []state {
 			b.waitFor("#reread")
 		}},
 		{"speed-delete", func(b *tab) {
-			b.timeSolves(1)
+			b.timeSolves(8)
 			b.visit("/speed?rows=2&cols=2")
 			b.openDialog("#ask-delete")
 		}},
