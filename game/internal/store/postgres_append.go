@@ -8,7 +8,7 @@ import (
 )
 
 // appendSQL serves a whole batch, since starting a statement costs more than its rows. It lists the jobs that were current.
-// The ANY lets every plan use the index, and so lock the games in order.
+// The ANY lets every plan find the games by their index, and so lock them in order.
 const appendSQL = `WITH summarised AS (
 		UPDATE games g SET length = j.length, updated = j.updated, done = j.done, total = j.total, count = j.count, hints = j.hints,
 			elapsed = j.elapsed, solved = j.solved, pasted = j.pasted, helped = j.helped, logged = g.logged + j.size
@@ -23,9 +23,8 @@ const appendSQL = `WITH summarised AS (
 			AS e (job, number, seat, at, client, seq, move, note) USING (job)
 	) SELECT job FROM summarised`
 
-// appendAll takes one round trip: a pipeline is one transaction, which commits at its end.
 func (e *postgresEngine) appendAll(ctx context.Context, jobs []*appendJob) error {
-	var batch pgx.Batch
+	batch := newBatch()
 	batch.Queue(appendSQL, appendArgs(jobs)...).Query(func(rows pgx.Rows) error {
 		var number int
 		_, err := pgx.ForEachRow(rows, single(&number), func() error {
@@ -45,7 +44,7 @@ func (e *postgresEngine) appendAll(ctx context.Context, jobs []*appendJob) error
 	}
 	ctx, cancel := context.WithTimeout(ctx, e.patience)
 	defer cancel()
-	return sendBatch(ctx, e.quick, &batch)
+	return sendBatch(ctx, e.quick, batch)
 }
 
 func appendArgs(jobs []*appendJob) []any {
@@ -66,23 +65,4 @@ func appendArgs(jobs []*appendJob) []any {
 		}
 	}
 	return slices.Concat(games.args(), figures.args(), flags.args(), entryFigures.args(), entryTexts.args())
-}
-
-// arrays gathers rows as one array for each column, which unnest makes rows of again.
-type arrays[T any] [][]T
-
-func (a *arrays[T]) add(row ...T) {
-	if *a == nil {
-		*a = make(arrays[T], len(row))
-	}
-	for i, value := range row {
-		(*a)[i] = append((*a)[i], value)
-	}
-}
-
-func (a arrays[T]) args() (args []any) {
-	for _, column := range a {
-		args = append(args, column)
-	}
-	return args
 }

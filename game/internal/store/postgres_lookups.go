@@ -33,7 +33,7 @@ var lookupSQL = map[string]string{
 }
 
 // forEachPair makes a query with two parameters take arrays of them. Each row that it finds begins with its pair's number.
-// The LIMIT keeps the plan that of the query alone, whatever size the tables had when it was made.
+// The LIMIT has the query planned as if it were alone.
 func forEachPair(query, firstType, secondType string) string {
 	return `SELECT asked.number, found.* FROM unnest($1::` + firstType + `[], $2::` + secondType + `[]) WITH ORDINALITY AS asked (first, second, number),
 		LATERAL (` + strings.NewReplacer("$1", "asked.first", "$2", "asked.second").Replace(query) + ` LIMIT 1) AS found`
@@ -74,7 +74,7 @@ func (l *lookups) answer(ctx context.Context, jobs []*lookup) {
 	for _, job := range jobs {
 		byQuery[job.query] = append(byQuery[job.query], job)
 	}
-	var batch pgx.Batch
+	batch := newBatch()
 	for query, alike := range byQuery {
 		var pairs arrays[any]
 		for _, job := range alike {
@@ -84,7 +84,7 @@ func (l *lookups) answer(ctx context.Context, jobs []*lookup) {
 	}
 	ctx, cancel := context.WithDeadline(ctx, jobs[len(jobs)-1].deadline)
 	defer cancel()
-	err := sendBatch(ctx, l.db, &batch)
+	err := sendBatch(ctx, l.db, batch)
 	for _, job := range jobs {
 		if err != nil {
 			job.err = err
@@ -104,13 +104,4 @@ func distribute(rows pgx.Rows, jobs []*lookup) error {
 		return job.err
 	})
 	return err
-}
-
-func sendBatch(ctx context.Context, db *sql.DB, batch *pgx.Batch) error {
-	conn, err := db.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	return withDriver(conn, func(conn *pgx.Conn) error { return conn.SendBatch(ctx, batch).Close() })
 }
