@@ -44,8 +44,8 @@ type app struct {
 	// origin is empty unless it is configured. base has no slash at its end.
 	origin, base string
 	samples      *samples
-	// lock is nil where the site has no password.
-	lock          *lock
+	// password is empty where the site has none.
+	password      string
 	publicLibrary bool
 	// framers may frame /embed. isFrame is set on the copy of the app that serves it.
 	framers  string
@@ -66,8 +66,8 @@ func New(config Config) (http.Handler, error) {
 		metrics: newMetrics(config.Metrics), faultLogs: rate.NewLimiter(1, 50), samples: &samples{},
 		publicLibrary: config.PublicLibrary, framers: cmp.Or(config.EmbedOrigins, "*"),
 	}
-	if config.Password != "" {
-		a.lock = &lock{password: config.Password}
+	if err := a.setPassword(config.Password); err != nil {
+		return nil, err
 	}
 	if config.RateLimit {
 		a.limiter = newLimiter()

@@ -5,8 +5,8 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"net/http"
-	"sync/atomic"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -14,42 +14,37 @@ import (
 	"pintu/views"
 )
 
-// A browser that has given the password keeps its signature, which the site's key hides and another password outdates.
+// A browser that has given the password keeps its signature, which the site's key hides and any change of password outdates.
 const passCookie = "pintu-pass"
 
-type lock struct {
-	password string
-	key      atomic.Pointer[string]
+// setPassword takes an empty one for none.
+func (a *app) setPassword(password string) error {
+	a.password = password
+	if err := a.play.NotePassword(context.Background(), norm.NFC.String(password)); err != nil {
+		return fmt.Errorf("cannot check whether the password has changed: %w", err)
+	}
+	return nil
 }
 
 // sign gives texts of any length one length, so that comparing them takes constant time.
-func (a *app) sign(ctx context.Context, password string) ([]byte, error) {
-	key := a.lock.key.Load()
-	if key == nil {
-		stored, err := a.play.SiteKey(ctx)
-		if err != nil {
-			return nil, err
-		}
-		key = &stored
-		a.lock.key.Store(key)
-	}
-	mac := hmac.New(sha256.New, []byte(*key))
+func sign(key, password string) []byte {
+	mac := hmac.New(sha256.New, []byte(key))
 	// Keyboards differ in how they compose an accent.
 	mac.Write(norm.NFC.Bytes([]byte(password)))
-	return hex.AppendEncode(nil, mac.Sum(nil)), nil
+	return hex.AppendEncode(nil, mac.Sum(nil))
 }
 
 // isLocked is false on a site without a password. A frame is always locked on one with.
 func (a *app) isLocked(r *http.Request) (bool, error) {
-	if a.lock == nil {
+	if a.password == "" {
 		return false, nil
 	}
 	cookie, missing := r.Cookie(passCookie)
 	if missing != nil || a.isFrame {
 		return true, nil //nolint:nilerr // no cookie is an answer
 	}
-	right, err := a.sign(r.Context(), a.lock.password)
-	return err != nil || !hmac.Equal([]byte(cookie.Value), right), err
+	key, err := a.play.SiteKey(r.Context())
+	return err != nil || !hmac.Equal([]byte(cookie.Value), sign(key, a.password)), err
 }
 
 func (a *app) seesLibrary(locked bool) bool {
@@ -61,7 +56,7 @@ func (a *app) behindPassword(who audience, next handler) handler {
 	if a.publicLibrary {
 		who &^= reader
 	}
-	if a.lock == nil || who&(maker|hostMakes|reader) == 0 {
+	if a.password == "" || who&(maker|hostMakes|reader) == 0 {
 		return next
 	}
 	return func(w http.ResponseWriter, r *http.Request) error {
@@ -87,19 +82,19 @@ func (a *app) behindPassword(who audience, next handler) handler {
 var errWrongPassword = game.Refuse(game.Denied, "That is not the password. Check it, or ask whoever runs this site.")
 
 func (a *app) unlock(w http.ResponseWriter, r *http.Request) error {
-	if a.lock == nil {
+	if a.password == "" {
 		return a.redirectBack(w, r)
 	}
-	right, err := a.sign(r.Context(), a.lock.password)
+	key, err := a.play.SiteKey(r.Context())
 	if err != nil {
 		return err
 	}
+	right := sign(key, a.password)
 	err = a.guess(w, r, unlocking, func() error {
-		given, err := a.sign(r.Context(), r.PostFormValue("password"))
-		if err == nil && !hmac.Equal(given, right) {
+		if !hmac.Equal(sign(key, r.PostFormValue("password")), right) {
 			return errWrongPassword
 		}
-		return err
+		return nil
 	})
 	if kind := game.KindOf(err); kind == game.Denied || kind == game.Busy {
 		return renderStatus(w, r, statusOf[kind], views.Unlock(game.TextOf(err), r.FormValue("back")))

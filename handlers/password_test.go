@@ -103,3 +103,32 @@ func TestAPasswordIsGivenOnceUntilItChanges(t *testing.T) {
 		t.Errorf("%d guesses were let through", guesses)
 	}
 }
+
+func TestAnyChangeOfPasswordLocksEveryBrowserForGood(t *testing.T) {
+	t.Parallel()
+	for name, between := range map[string]string{"another": "tea", "none": ""} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			data := t.TempDir()
+			start := func(password string) *site {
+				return newSite(t, withPassword(password), func(c *play.Config, _ *handlers.Config) { c.Data = data })
+			}
+			running := start("coffee")
+			before := running.member("coffee")
+			before.get("/editor").ok()
+			start(between)
+			before.get("/editor").want(http.StatusForbidden)
+			// This server has yet to be restarted.
+			meanwhile := running.member("coffee")
+			meanwhile.get("/editor").ok()
+
+			restarted := start("coffee")
+			after := restarted.member("coffee")
+			for _, server := range []*site{running, restarted} {
+				before.on(server).get("/editor").want(http.StatusForbidden)
+				meanwhile.on(server).get("/editor").want(http.StatusForbidden)
+				after.on(server).get("/editor").ok()
+			}
+		})
+	}
+}

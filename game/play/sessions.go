@@ -29,6 +29,3 @@ func (s *Service) SaveSession(ctx context.Context, session Session) error {
 func (s *Service) DeleteSession(ctx context.Context, token string) error {
 	return s.store.DeleteSession(ctx, token)
 }
-
-// SiteKey is a secret that all of the site's servers share, for signing what a browser keeps.
-func (s *Service) SiteKey(ctx context.Context) (string, error) { return s.store.Secret(ctx, "site") }
