@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"log/slog"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -16,6 +17,7 @@ import (
 func parseSiteFlags(command, operand string, args []string, stderr io.Writer, own ...func(*flag.FlagSet)) (site play.Config, value string, err error) {
 	flags := flag.NewFlagSet("pintu "+command, flag.ContinueOnError)
 	flags.SetOutput(stderr)
+	site.Log = newLogger(stderr, slog.LevelInfo, false)
 	flags.StringVar(&site.Data, "data", defaultData(), "the `folder` that holds pintu.db")
 	flags.StringVar(&site.Database, "database", "", "the postgres:// `URL` of a site on PostgreSQL")
 	for _, add := range own {

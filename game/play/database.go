@@ -1,8 +1,10 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 
@@ -10,13 +12,14 @@ import (
 )
 
 func openStore(ctx context.Context, config Config) (*store.Store, error) {
+	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	if config.Database != "" {
-		return store.OpenPostgres(ctx, config.Database)
+		return store.OpenPostgres(ctx, config.Database, log)
 	}
 	if err := os.MkdirAll(config.Data, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
-	db, err := store.OpenSQLite(ctx, config.file())
+	db, err := store.OpenSQLite(ctx, config.file(), log)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", config.file(), err)
 	}

@@ -11,7 +11,7 @@ import (
 	"pintu/game/play/internal/fanout"
 )
 
-// The operator's commands work beside running servers. Of a Config they read only Data and Database.
+// The operator's commands work beside running servers. Of a Config they read only Data, Database and Log.
 
 // existingFile keeps a mistyped folder from becoming a new, empty site.
 func (c Config) existingFile() error {
@@ -50,7 +50,7 @@ func Copy(ctx context.Context, config Config) ([]Copied, error) {
 	if config.Database == "" {
 		return nil, errors.New("name the PostgreSQL database to copy into with -database")
 	}
-	source, err := openExisting(ctx, Config{Data: config.Data})
+	source, err := openExisting(ctx, Config{Data: config.Data, Log: config.Log})
 	if err != nil {
 		return nil, err
 	}

@@ -12,8 +12,10 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -76,6 +78,24 @@ func TestSitesOfEveryFormatOpenWhole(t *testing.T) {
 			}
 			f.verify(t, openServer(t, config))
 		})
+	}
+}
+
+func TestOnlyAnUpgradeIsLogged(t *testing.T) {
+	old := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(old, "pintu.db"), readFixtureFile(t, "testdata/sites/1.db"), 0o600))
+	opening := func(data string) string {
+		var logged strings.Builder
+		db, err := openStore(t.Context(), Config{Data: data, Log: slog.New(slog.NewTextHandler(&logged, nil))})
+		check(t, err)
+		check(t, db.Close())
+		return logged.String()
+	}
+	if logged := opening(old); !regexp.MustCompile(`upgrading the database.* from_format=1 .*\n.*upgraded the database.* took=`).MatchString(logged) {
+		t.Errorf("an upgrade logs %q", logged)
+	}
+	if logged := opening(old) + opening(t.TempDir()); logged != "" {
+		t.Errorf("a current site and a new one log %q", logged)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"log/slog"
 	"path/filepath"
 	"reflect"
 	"sync"
@@ -13,6 +14,8 @@ import (
 	"pintu/game"
 	"pintu/game/internal/store/storetest"
 )
+
+var quiet = slog.New(slog.DiscardHandler)
 
 // A site is one test's database, as one server has it open.
 type site struct {
@@ -33,12 +36,12 @@ func openSite(t testing.TB, open func() (*Store, error)) site {
 func (s site) another() site { return openSite(s.t, s.open) }
 
 func sqliteAt(t testing.TB, path string) site {
-	return openSite(t, func() (*Store, error) { return OpenSQLite(t.Context(), path) })
+	return openSite(t, func() (*Store, error) { return OpenSQLite(t.Context(), path, quiet) })
 }
 
 func postgresAt(t testing.TB, address string) site {
 	// A busy machine must not pass for a lost database.
-	return openSite(t, func() (*Store, error) { return openPostgres(t.Context(), address, time.Minute) })
+	return openSite(t, func() (*Store, error) { return openPostgres(t.Context(), address, quiet, time.Minute) })
 }
 
 func newSQLite(t testing.TB) site   { return sqliteAt(t, filepath.Join(t.TempDir(), "pintu.db")) }

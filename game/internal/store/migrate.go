@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"time"
 )
 
@@ -22,12 +23,13 @@ const migrationPatience = 2 * time.Hour
 const storedFormatSQL = `SELECT max(format) FROM migrations`
 
 // migrate is one transaction, so that it happens whole and once however many servers start together.
-func (s *Store) migrate(ctx context.Context) error {
+func (s *Store) migrate(ctx context.Context, log *slog.Logger) error {
 	files, err := fs.Glob(migrations, "migrations/*.sql")
 	if err != nil {
 		return err
 	}
-	return s.transact(ctx, func(c *change) {
+	var began time.Time
+	err = s.transact(ctx, func(c *change) {
 		c.takeLong()
 		s.engine.lock(c, "migrations")
 		c.exec(`CREATE TABLE IF NOT EXISTS migrations (format INTEGER PRIMARY KEY)`)
@@ -35,6 +37,10 @@ func (s *Store) migrate(ctx context.Context) error {
 		c.find(single(&stored), `SELECT coalesce(max(format), 0) FROM migrations`)
 		if stored > len(files) {
 			c.fail(fmt.Errorf("it was written by a newer Pintu (format %d; this one reads up to %d), so upgrade Pintu", stored, len(files)))
+		}
+		if stored > 0 && stored < len(files) {
+			began = time.Now()
+			log.Info("upgrading the database; a large site takes a while, and an interruption changes nothing", "from_format", stored, "to_format", len(files))
 		}
 		for format := stored + 1; format <= len(files); format++ {
 			c.patience = migrationPatience
@@ -47,4 +53,8 @@ func (s *Store) migrate(ctx context.Context) error {
 			c.exec(`INSERT INTO migrations (format) VALUES ($1)`, format)
 		}
 	})
+	if err == nil && !began.IsZero() {
+		log.Info("upgraded the database", "took", time.Since(began).Round(time.Millisecond))
+	}
+	return err
 }

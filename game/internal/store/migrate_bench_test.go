@@ -18,7 +18,7 @@ func BenchmarkUpgrade(b *testing.B) {
 			timeUpgrade(b, games, func() func() (*Store, error) {
 				path := filepath.Join(b.TempDir(), "pintu.db")
 				writeFormatOne(b, &sqliteEngine{}, "sqlite", path, fill)
-				return func() (*Store, error) { return OpenSQLite(b.Context(), path) }
+				return func() (*Store, error) { return OpenSQLite(b.Context(), path, quiet) }
 			})
 		})
 		b.Run(fmt.Sprint("postgres/", games), func(b *testing.B) {
@@ -29,7 +29,7 @@ func BenchmarkUpgrade(b *testing.B) {
 					// A site in use has statistics.
 					exec(`ANALYZE collections, levels, rooms, members, games, starts, links`)
 				})
-				return func() (*Store, error) { return OpenPostgres(b.Context(), address) }
+				return func() (*Store, error) { return OpenPostgres(b.Context(), address, quiet) }
 			})
 		})
 	}

@@ -33,7 +33,7 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 func TestServersThatStartTogetherMigrateOnce(t *testing.T) {
 	address := storetest.Postgres(t)
 	must(t, errors.Join(together(5, func(int) error {
-		s, err := openPostgres(t.Context(), address, time.Minute)
+		s, err := openPostgres(t.Context(), address, quiet, time.Minute)
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func TestNoErrorHoldsThePassword(t *testing.T) {
 		"postgres://ann:x@hunter2@127.0.0.1/pintu?" + options,
 		"mysql://ann:hunter2@127.0.0.1/pintu?" + options,
 	} {
-		if _, err := OpenPostgres(t.Context(), address); err == nil || strings.Contains(err.Error(), "hunter2") || strings.Contains(err.Error(), "\n") {
+		if _, err := OpenPostgres(t.Context(), address, quiet); err == nil || strings.Contains(err.Error(), "hunter2") || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s gives %v", address, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 	"time"
 
@@ -23,11 +24,11 @@ type postgresEngine struct {
 }
 
 // OpenPostgres opens the database at a postgres:// URL, and makes its tables if they are missing.
-func OpenPostgres(ctx context.Context, address string) (*Store, error) {
-	return openPostgres(ctx, address, 5*time.Second)
+func OpenPostgres(ctx context.Context, address string, log *slog.Logger) (*Store, error) {
+	return openPostgres(ctx, address, log, 5*time.Second)
 }
 
-func openPostgres(ctx context.Context, address string, patience time.Duration) (*Store, error) {
+func openPostgres(ctx context.Context, address string, log *slog.Logger, patience time.Duration) (*Store, error) {
 	config, err := parsePostgres(address)
 	if err != nil {
 		return nil, err
@@ -43,7 +44,7 @@ func openPostgres(ctx context.Context, address string, patience time.Duration) (
 	e := &postgresEngine{config: config, reader: connect(8), writer: connect(4), quick: connect(2), patience: patience}
 	e.lookups = startLookups(e.reader)
 	s := &Store{engine: e, now: time.Now, reader: pool{db: e.reader, patience: patience, lookups: e.lookups}, writer: pool{db: e.writer, patience: patience}}
-	if err := s.migrate(ctx); err != nil {
+	if err := s.migrate(ctx, log); err != nil {
 		// The driver gives a line to each address that it tried.
 		cause := strings.Join(strings.Fields(err.Error()), " ")
 		return nil, errors.Join(fmt.Errorf("cannot open the PostgreSQL database %q at %s: %s", config.Database, config.Host, cause), e.close())

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"path/filepath"
 	"runtime"
@@ -22,7 +23,7 @@ type sqliteEngine struct {
 }
 
 // OpenSQLite opens or creates the database in a file.
-func OpenSQLite(ctx context.Context, path string) (_ *Store, err error) {
+func OpenSQLite(ctx context.Context, path string, log *slog.Logger) (_ *Store, err error) {
 	// A local file is slow only when the machine is, so it gets more patience than a network does.
 	const patience = 30 * time.Second
 	if err := createPrivately(path); err != nil {
@@ -44,7 +45,7 @@ func OpenSQLite(ctx context.Context, path string) (_ *Store, err error) {
 		engine: e, now: time.Now, memo: e.memo,
 		reader: pool{db: e.reader, patience: patience}, writer: pool{db: e.writer, patience: patience},
 	}
-	if err = s.migrate(ctx); err == nil {
+	if err = s.migrate(ctx, log); err == nil {
 		// SQLite opens a file that it may not write, and says so only at the first write.
 		_, err = e.writer.ExecContext(ctx, `DELETE FROM migrations WHERE FALSE`)
 	}

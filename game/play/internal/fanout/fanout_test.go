@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"path/filepath"
 	"reflect"
 	"testing"
@@ -49,7 +50,7 @@ func TestWhatADeadServerSaidExpires(t *testing.T) {
 }
 
 func TestABurstOfTheLongestSignalsIsSent(t *testing.T) {
-	db, err := store.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "pintu.db"))
+	db, err := store.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "pintu.db"), slog.New(slog.DiscardHandler))
 	check(t, err)
 	defer db.Close()
 	r := newRelay(db)

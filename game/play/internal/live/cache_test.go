@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"path/filepath"
 	"testing"
 	"time"
@@ -21,7 +22,7 @@ func check(t testing.TB, err error) {
 
 // cacheOver stores so many games of Slide, named by number, that the moves L, L solve.
 func cacheOver(t *testing.T, games, budget int) *Cache {
-	db, err := store.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "pintu.db"))
+	db, err := store.OpenSQLite(t.Context(), filepath.Join(t.TempDir(), "pintu.db"), slog.New(slog.DiscardHandler))
 	check(t, err)
 	t.Cleanup(func() { check(t, db.Close()) })
 	start, err := game.GridStart(3, 3, map[string]any{"cells": []int{0, 1, 2, 3, 4, 5, 7, 8, 6}})
