@@ -17,13 +17,16 @@ type Board struct {
 	now    func() time.Time
 }
 
-// Time is what the game's clock shows now, and how much longer it will run if nothing happens.
-func (b *Board) Time() (elapsed, runsFor time.Duration) {
+// Now is the time by the clock that a board's moves are logged with.
+func (b *Board) Now() time.Time {
 	if b.now == nil {
-		return b.Clock().Read(time.Now())
+		return time.Now()
 	}
-	return b.Clock().Read(b.now())
+	return b.now()
 }
+
+// Time is what the game's clock shows now, and how much longer it will run if nothing happens.
+func (b *Board) Time() (elapsed, runsFor time.Duration) { return b.Clock().Read(b.Now()) }
 
 // boardOf gives everyone who sees one version the same value, so that they share its renderings.
 func (s *Service) boardOf(source *live.Board) *Board {

@@ -156,11 +156,3 @@ func (s *Service) DeleteTimings(ctx context.Context, player string, size game.Fi
 	s.hub.Changed(rooms...)
 	return sample.Game.Start, err
 }
-
-// Now is the time by the clock that a board's moves are logged with.
-func (b *Board) Now() time.Time {
-	if b.now == nil {
-		return time.Now()
-	}
-	return b.now()
-}
