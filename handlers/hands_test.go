@@ -64,3 +64,12 @@ func TestEachPlayerUndoesTheirOwnDrop(t *testing.T) {
 	host.move(game, "undo").wantNotice("5", "touched those pieces")
 	host.wantWholeTable(game, 12)
 }
+
+func TestShowMeLeavesAPieceInAnotherHand(t *testing.T) {
+	t.Parallel()
+	game, host, guest := sharedJigsaw(t)
+	guest.post(game+"/hold", "tile", "0").want(http.StatusNoContent)
+	host.post(game+"/show").follow().wantNotice("0", "else’s hand")
+	guest.post(game+"/hold", "tile", "").want(http.StatusNoContent)
+	host.post(game+"/show").follow().wantNotice("1", "")
+}

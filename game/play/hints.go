@@ -60,6 +60,9 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 			entries = append(entries, game.Entry{Move: hint.Move, Seat: at.Seat, At: entries[0].At})
 		}
 		hint.Step, err = latest.Position().Apply(hint.Move)
+		if err == nil && r.Play && s.handsAround(at).Forbid(latest.Position(), hint.Step.Touched) {
+			return nil, errInHand
+		}
 		return entries, err
 	})
 	if err != nil {
@@ -73,7 +76,10 @@ func (s *Service) Hint(ctx context.Context, r HintRequest) (Table, error) {
 	return table, err
 }
 
-var errMovedOn = errors.New("the board changed during the search")
+var (
+	errMovedOn = errors.New("the board changed during the search")
+	errInHand  = errors.New("another player holds the piece")
+)
 
 func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, found advice.Advice, why error) (Table, error) {
 	table, err := s.table(ctx, at, at.board())
@@ -87,6 +93,8 @@ func (s *Service) withoutHint(ctx context.Context, at seating, r HintRequest, fo
 		table.Notice = game.Say("I could not find a way in time. There may still be one.")
 	case errors.Is(why, errMovedOn):
 		table.Notice = game.Say("The board changed while I was thinking. Ask again.")
+	case errors.Is(why, errInHand):
+		table.Notice = game.Say("That piece is in someone else’s hand.")
 	default:
 		return Table{}, why
 	}
