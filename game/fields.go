@@ -82,3 +82,6 @@ func refuseField(rule, stray Text) error {
 	}
 	return Refuse(Invalid, "%s %s", rule, stray)
 }
+
+// IsSpeed reports whether these are the fields of a game against the stopwatch, which has no picture.
+func (f Fields) IsSpeed() bool { return f["speed"] == "on" }

@@ -15,8 +15,6 @@ type Contents struct {
 	Shelf
 	// Cards lists every level in order, valid or not.
 	Cards iter.Seq[game.LevelCard]
-	// Faulty counts the levels that cannot be played.
-	Faulty int
 	// These are numbers of levels, or zero where there is none.
 	FirstFaulty, FirstUnsolved int
 	// Encoding names how its file was read. It is empty for Unicode.
@@ -36,17 +34,15 @@ func (shelf Shelf) Contents() Contents {
 	}}
 	c.Unplayable = 0
 	for card := range c.Cards {
-		if !card.Fault.IsZero() {
-			c.Unplayable++
-		}
 		c.tally(card)
 	}
 	return c
 }
 
+// tally counts the unplayable anew, since only a stored shelf comes with that count.
 func (c *Contents) tally(card game.LevelCard) {
 	if !card.Fault.IsZero() {
-		if c.Faulty++; c.Faulty == 1 {
+		if c.Unplayable++; c.Unplayable == 1 {
 			c.FirstFaulty = card.Number
 		}
 	} else if _, solved := c.Records[card.Number]; !solved && c.FirstUnsolved == 0 {
@@ -75,6 +71,7 @@ func (s *Service) Contents(ctx context.Context, player, id string) (Contents, er
 	if err != nil {
 		return Contents{}, err
 	}
+	c.Unplayable = 0
 	for card, err := range cards {
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Contents{}, err
