@@ -19,7 +19,7 @@ type Wire struct {
 	net.Conn
 	Replies      *bufio.Reader
 	Cookie, Game string
-	// sent counts the moves of the game, and so is its version.
+	// Sent counts the moves of the game, and so is its version.
 	Sent int
 }
 
@@ -32,21 +32,26 @@ func DialWire(t testing.TB, addr string) *Wire {
 	return &Wire{Conn: conn, Replies: bufio.NewReader(conn)}
 }
 
-// begin leaves the reply's body unread. A form makes it a post.
-func (w *Wire) begin(path, form string, want int) (*http.Response, error) {
+// Request is what the player would send. A form makes it a post.
+func (w *Wire) Request(path, form string) string {
 	method := http.MethodGet
 	if form != "" {
 		method = http.MethodPost
 	}
-	_ = w.SetDeadline(time.Now().Add(time.Minute))
-	if _, err := fmt.Fprintf(w, "%s %s HTTP/1.1\r\nHost: pintu.test\r\nCookie: %s\r\nHX-Request: true\r\n"+
+	return fmt.Sprintf("%s %s HTTP/1.1\r\nHost: pintu.test\r\nCookie: %s\r\nHX-Request: true\r\n"+
 		"Accept-Encoding: gzip\r\nAccept-Language: en-GB,en;q=0.9\r\n"+
-		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s", method, path, w.Cookie, len(form), form); err != nil {
+		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n%s", method, path, w.Cookie, len(form), form)
+}
+
+// begin leaves the reply's body unread.
+func (w *Wire) begin(path, form string, want int) (*http.Response, error) {
+	_ = w.SetDeadline(time.Now().Add(time.Minute))
+	if _, err := io.WriteString(w, w.Request(path, form)); err != nil {
 		return nil, err
 	}
 	response, err := http.ReadResponse(w.Replies, nil)
 	if err == nil && response.StatusCode != want {
-		return nil, fmt.Errorf("%s %s: %s", method, path, response.Status)
+		return nil, fmt.Errorf("%s: %s", path, response.Status)
 	}
 	return response, err
 }

@@ -1,4 +1,5 @@
 // Package load measures the whole program under load. See docs/benchmarks.md.
+// Its benchmarks time themselves: run them with -benchtime 1x.
 package load
 
 import (
