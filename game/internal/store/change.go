@@ -38,7 +38,7 @@ func (s *Store) commit(ctx context.Context, steps func(*change)) error {
 // changeRoom is a change that locks one room, and alters nobody's rights in any other.
 func (s *Store) changeRoom(ctx context.Context, room string, steps func(*change)) error {
 	var current string
-	defer func() { s.memo.forgetRoom(current) }()
+	defer func() { s.memo.outdate(current) }()
 	return s.commit(ctx, func(c *change) {
 		c.lockRoom(room)
 		c.mustFind(single(&current), `SELECT game FROM rooms WHERE id = $1`, room)

@@ -12,7 +12,7 @@ type memo struct {
 	mu sync.RWMutex
 	// era counts the forgettings, so that what was read before one is not used after it.
 	era, emptied int
-	// outdated holds the era of each room's last change, by the room's current game.
+	// outdated holds the era of the last change to a session, by its token, or to a room, by its current game.
 	outdated    map[string]int
 	sessions    map[string]session
 	rights      map[seating]right
@@ -23,6 +23,7 @@ type memo struct {
 type session struct {
 	player  string
 	expires time.Time
+	era     int
 }
 
 type right struct {
@@ -59,10 +60,10 @@ func (m *memo) update(edit func()) {
 
 func (m *memo) forget() { m.update(m.empty) }
 
-func (m *memo) forgetRoom(currentGame string) {
+func (m *memo) outdate(key string) {
 	m.update(func() {
 		m.era++
-		m.outdated[currentGame] = m.era
+		m.outdated[key] = m.era
 	})
 }
 
@@ -89,11 +90,11 @@ func (m *memo) session(token string) (s session, known bool, era int) {
 	m.mu.RLock()
 	defer m.mu.RUnlock()
 	s, known = m.sessions[token]
-	return s, known, m.era
+	return s, known && s.era >= m.outdated[token], m.era
 }
 
-func (m *memo) keepSession(era int, token string, s session) {
-	m.keep(era, func() { m.sessions[token] = s })
+func (m *memo) keepSession(token string, s session) {
+	m.keep(s.era, func() { m.sessions[token] = s })
 }
 
 func (m *memo) access(player, id string) (a Access, known bool, era int) {

@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"pintu/game"
 )
@@ -43,4 +44,24 @@ func TestRightsThatAreReadTogetherAreEachTheirOwn(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestANewOrRenewedSessionOutdatesItselfAlone(t *testing.T) {
+	s, ctx := newSQLite(t), t.Context()
+	s.SetClock(func() time.Time { return day(0) })
+	expiry := func(token string) time.Time {
+		_, expires, err := s.Session(ctx, token)
+		must(t, err)
+		return expires
+	}
+	s.game("a", "ann")
+	same(t, s.role("ann", "a"), game.Host)
+	must(t, s.SaveSession(ctx, "token", "bob", day(1)))
+	same(t, expiry("token"), day(1))
+	stale, _, _ := s.memo.session("token")
+	must(t, s.SaveSession(ctx, "token", "bob", day(2)))
+	s.memo.keepSession("token", stale)
+	same(t, expiry("token"), day(2))
+	_, known, _ := s.memo.access("ann", "a")
+	same(t, known, true)
 }

@@ -21,7 +21,7 @@ func (s *Store) Session(ctx context.Context, token string) (player string, expir
 		return player, expires, nil
 	}
 	if err == nil {
-		s.memo.keepSession(era, token, session{player, expires})
+		s.memo.keepSession(token, session{player, expires, era})
 	}
 	return player, expires, err
 }
@@ -29,7 +29,8 @@ func (s *Store) Session(ctx context.Context, token string) (player string, expir
 // SaveSession adds a session or renews it. Renewing leaves the player alone,
 // because [Store.MergePlayers] may have changed it since the session was read.
 func (s *Store) SaveSession(ctx context.Context, token, player string, expires time.Time) error {
-	return s.change(ctx, func(c *change) {
+	defer s.memo.outdate(token)
+	return s.commit(ctx, func(c *change) {
 		c.exec(`INSERT INTO sessions (token, player, expires, unreturned) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (token) DO UPDATE SET expires = excluded.expires`, token, c.present(player), expires.UnixMilli(), s.now().UnixMilli())
 	})
