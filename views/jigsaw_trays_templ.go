@@ -537,7 +537,7 @@ func plainTools(p Page, position *jigsaw.Position) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = glyph(turnIcon).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = glyph(icons["turn"]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

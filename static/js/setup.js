@@ -9,7 +9,7 @@ let typed = new Set(new URLSearchParams(location.search).keys());
 
 function noteAddress() {
   const query = new URLSearchParams();
-  new FormData(form()).forEach((value, name) => value && (typed.has(name) || ["picture", "mode"].includes(name)) && query.set(name, String(value)));
+  new FormData(form()).forEach((value, name) => value && (typed.has(name) || ["picture", "mode", "screen"].includes(name)) && query.set(name, String(value)));
   history.replaceState(null, "", `?${query}`);
   byId("reframe").setAttribute("href", `?${query}&framing`);
 }

@@ -4,7 +4,7 @@ import { onDirection, onKey, STEPS } from "../table/keys.js";
 import { onGestures } from "../table/pointer.js";
 import { dragPieces } from "./jigsaw/drag.js";
 import { followFocus, walk } from "./jigsaw/focus.js";
-import { frame, isGentle, mayTurn } from "./jigsaw/geometry.js";
+import { hasFew, isGentle, mayTurn } from "./jigsaw/geometry.js";
 import { group, isLocked, isOn, onLayout } from "./jigsaw/layout.js";
 import { hasPicked, moveAim, press, putDown, tap } from "./jigsaw/pick.js";
 import { camera } from "./jigsaw/view.js";
@@ -20,7 +20,7 @@ const loadShelf = async () => (shelf ??= await import("./jigsaw/shelf.js").catch
 const loadSorting = async () => (sorting ??= await import("./jigsaw/sorting.js").catch(() => null));
 
 function loadWhatShows() {
-  const isSorting = mayTurn || !frame.matches(".few") || isOn("trays") || isOn("select") || byId("board").querySelector(":scope > [data-tray]");
+  const isSorting = mayTurn || !hasFew || isOn("trays") || isOn("select") || byId("board").querySelector(":scope > [data-tray]");
   if (isSorting) loadSorting();
   if (isSorting || table.matches("[data-ui-drawer], [data-ui-zoomed]")) loadShelf();
 }

@@ -35,3 +35,13 @@ func TestSetUpKeepsItsChoices(t *testing.T) {
 	b.visit("/new?picture=reef")
 	b.waitFor("#tab-slide[aria-current]")
 }
+
+func TestReloadingSetUpKeepsANarrowWindowsCoarserSize(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, harness.StartServer(t).URL, phone)
+	b.visit("/new?picture=reef&mode=jigsaw")
+	b.tap("#tab-spot")
+	b.waitWords(".count", "9×7")
+	b.loading(func() { eval[bool](b, `location.reload(), true`) })
+	b.waitWords(".count", "9×7")
+}

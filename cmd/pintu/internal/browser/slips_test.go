@@ -99,3 +99,14 @@ func TestAFineSwapZoomsAndItsTilesFollowTheFinger(t *testing.T) {
 	b.up(b.cellCentre(to))
 	b.waitFor(tileNumber(tile) + "[data-cell='231']")
 }
+
+func TestRestartTakesANoticeAway(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, harness.StartServer(t).URL, desktop)
+	b.newGame("mode=spot&picture=garden&hard=on")
+	eval[bool](b, `[...board.querySelectorAll("[data-tile]")].find(({dataset}) => dataset.tile === dataset.cell).click(), true`)
+	b.waitWords("#toast", "misplaced")
+	if notice := eval[string](b, `document.getElementById("do-restart").click(), document.querySelector("[data-restart]:not(template *)")?.click(), toast.textContent`); notice != "" {
+		t.Errorf("%q stays over the restarted board", notice)
+	}
+}

@@ -14,6 +14,7 @@ export const rows = Number(board.dataset.rows);
 export const cols = Number(board.dataset.cols);
 /** A cell's width over its height, on the screen. */
 export const aspect = Number(byId("table").style.getPropertyValue("--cell-aspect"));
+export const hasFew = frame.matches(".few");
 export const isGentle = frame.matches(".gentle");
 export const mayTurn = frame.hasAttribute("data-lying");
 export const HOME = { x: 0, y: 0 };

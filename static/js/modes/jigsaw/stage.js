@@ -1,6 +1,6 @@
 // Draws the table, in play and in a replay: the pieces' shapes, the part that fills the canvas, and as much detail as can be seen.
 import { all, byId } from "../../dom.js";
-import { aspect, boxAround, cellSize, cornerOf, frame, frameBox, grown, meet, plus, readPoint, spot, union } from "./geometry.js";
+import { aspect, boxAround, cellSize, cornerOf, frame, frameBox, grown, hasFew, meet, plus, readPoint, spot, union } from "./geometry.js";
 import { bevel, outlineOf } from "./outlines.js";
 
 /** @typedef {import("./geometry.js").Box} Box */
@@ -9,6 +9,8 @@ import { bevel, outlineOf } from "./outlines.js";
 const [BEVELLED, SHADOWED, MOST_DETAILED] = [14, 30, 1200];
 /** The long side of the usual picture, in pixels. A larger copy may exist. */
 const USUAL_PICTURE = 2048;
+/** How many milliseconds the view is still before it is drawn afresh. With many pieces, that would hold up a wheel's next notch. */
+const REST = hasFew ? 150 : 350;
 
 const [table, canvas] = [byId("table"), byId("canvas")];
 const viewport = canvas.closest(".viewport") ?? table;
@@ -17,24 +19,10 @@ const viewport = canvas.closest(".viewport") ?? table;
 export const buttons = [];
 for (const button of all("#board [data-tile]")) buttons[Number(button.dataset.tile)] = button;
 
-/**
- * Without a graphics card, Chromium keeps a scaled copy of each part of a picture that a background shows, and beyond a thousand
- * of them, at any scales, decodes the whole picture again for each. A border image shows all of it, and the clip takes the part.
- */
-const MOST_BACKGROUNDS = navigator.userAgent.includes("Chrome/") ? 320 : Infinity;
-
-/** @param {import("./geometry.js").Point} corner */
-function faceAt({ x, y }) {
-  if (buttons.length <= MOST_BACKGROUNDS) return `background-position:${25 - x}px ${25 - y}px`;
-  const beyond = [y - 25, frameBox.right - x - 125, frameBox.bottom - y - 125, x - 25];
-  const [outset, width] = [1, -1].map((sign) => beyond.map((length) => `${Math.max(sign * length, 0)}px`).join(" "));
-  return `background:none;border-image-slice:0 fill;border-image-source:var(--picture);border-image-outset:${outset};border-image-width:${width}`;
-}
-
 // These say in plain numbers what the stylesheet would work out for each piece, which takes several times as long.
 const rules = buttons.map((_, piece) => {
   const { x, y } = cornerOf(piece);
-  return `#g${piece}{left:${x}px;top:${y}px;--back:${-y}px 0 0 ${-x}px}#t${piece}{left:${x - 25}px;top:${y - 25}px;${faceAt({ x, y })};clip-path:path("${outlineOf(piece)}")}`;
+  return `#g${piece}{left:${x}px;top:${y}px;--back:${-y}px 0 0 ${-x}px}#t${piece}{left:${x - 25}px;top:${y - 25}px;background-position:${25 - x}px ${25 - y}px;clip-path:path("${outlineOf(piece)}")}`;
 });
 const [sheet] = document.styleSheets;
 
@@ -92,10 +80,8 @@ async function sharpen() {
   }
 }
 
-let isDetailed = false;
-
 function piecesToDetail() {
-  if (frame.matches(".few")) return buttons;
+  if (hasFew) return buttons;
   if (cellSize() < BEVELLED) return [];
   const [view, boxes] = [viewport.getBoundingClientRect(), buttons.map((button) => button.getBoundingClientRect())];
   const within = [view.height / 4, 0].map((margin) => buttons.filter((_, piece) => boxes[piece].width > 0 && meet(boxes[piece], grown(view, margin))));
@@ -104,9 +90,8 @@ function piecesToDetail() {
 
 function detail(pieces = piecesToDetail()) {
   const wanted = new Set(hasFailed() ? [] : pieces);
-  isDetailed = wanted.size > 0;
   const near = new Set([...wanted].map(({ parentElement }) => parentElement));
-  const distance = frame.matches(".few") || cellSize() >= SHADOWED ? "" : "far";
+  const distance = hasFew || cellSize() >= SHADOWED ? "" : "far";
   buttons.forEach((button, piece) => {
     if (wanted.has(button)) bevel(button, piece);
     else button.firstChild?.remove();
@@ -135,10 +120,13 @@ function rest() {
 
 function awaitRest() {
   // Drawn in detail and at its old scale, all that a zoom out brings into view would take too long.
-  if (zoom() < drawnAt / 1.15 && isDetailed && !frame.matches(".few")) detail([]);
-  if (zoom() < drawnAt / 2) repaint();
+  if (zoom() < drawnAt / 2) {
+    if (!hasFew) detail([]);
+    repaint();
+  }
   clearTimeout(resting);
-  resting = setTimeout(rest, 180);
+  // A slow frame holds the gesture's next step back, and must not pass for its end.
+  const mine = (resting = setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(() => resting === mine && rest())), REST));
 }
 
 /** A replay has nobody to look for a piece that is put down out of view. */
@@ -156,7 +144,7 @@ table.addEventListener("pintu:redraw", () => {
   // A reply takes the board's style away.
   byId("board").style.transform = scaling;
   if (table.matches(".replay")) widen();
-  if (frame.matches(".few")) detail();
+  if (hasFew) detail();
   else awaitRest();
 });
 new MutationObserver(awaitRest).observe(canvas, { attributeFilter: ["style"] });
@@ -165,7 +153,7 @@ new MutationObserver(measureCanvas).observe(table, { attributeFilter: ["data-sta
 measureCanvas();
 table.toggleAttribute("data-ui-ready", table.matches(".replay"));
 awaitRest();
-if (frame.matches(".few")) detail();
+if (hasFew) detail();
 
 // If another script fails to start, the plain stylesheet takes over.
 addEventListener("DOMContentLoaded", () => {

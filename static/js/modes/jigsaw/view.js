@@ -3,7 +3,7 @@ import { all, byId, prefersStillness } from "../../dom.js";
 import { on, table } from "../../table/board.js";
 import { Camera } from "../../table/camera.js";
 import { asLeft, leave } from "../../table/memory.js";
-import { aspect, boxAround, cellSize, cloth, cornerOf, frame, frameBox, grown, inWindow, isGentle, onTable, union, UNIT } from "./geometry.js";
+import { aspect, boxAround, cellSize, cloth, cornerOf, frame, frameBox, grown, hasFew, inWindow, isGentle, onTable, union, UNIT } from "./geometry.js";
 import { elementOf, group, groups, isAway, isLocked, isOn, isShelved, onLayout, placeOf, redraw } from "./layout.js";
 import { boxOf, liesHome } from "./rules.js";
 import { fitBox, fittedBox } from "./stage.js";
@@ -42,7 +42,7 @@ export const camera = new Camera(viewport, [canvas], () => Math.max(LARGEST_CELL
   },
   refit() {
     // Bare cloth round a large puzzle shows that the table goes on.
-    const air = frame.matches(".few") || table.hasAttribute("data-ui-drawer") ? 0 : 1.5 * UNIT;
+    const air = hasFew || table.hasAttribute("data-ui-drawer") ? 0 : 1.5 * UNIT;
     fitBox(grown(extentOf(groups().filter((cluster) => !isShelved(cluster))), air));
     measure();
   },
