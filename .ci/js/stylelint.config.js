@@ -19,7 +19,7 @@ export default {
     "unit-allowed-list": ["%", "ch", "deg", "em", "fr", "ms", "px", "rem", "s", "vh", "vmax", "vmin", "vw"],
     "function-allowed-list": [
       "attr", "blur", "brightness", "calc", "hsl", "clamp", "cubic-bezier", "drop-shadow", "env", "fit-content", "grayscale", "inset",
-      "/^(repeating-)?(linear|radial)-gradient$/", "max", "min", "minmax", "repeat", "rotate", "scale", "/^translate[XY]?$/", "url", "var",
+      "/^(repeating-)?(linear|radial)-gradient$/", "max", "min", "minmax", "polygon", "repeat", "rotate", "scale", "/^translate[XY]?$/", "url", "var",
     ],
     "declaration-property-value-disallowed-list": { "overflow-wrap": ["anywhere"], content: ['/" *\\//'], "/^grid/": ["/subgrid/"] },
     "max-nesting-depth": 0,
