@@ -8,11 +8,13 @@ import (
 	"pintu/game/internal/store"
 )
 
-// Next is [Service.Onward] for a large, wide screen.
-//
-// Deprecated: use [Service.Onward].
+// Next is [Service.Onward] for a game's host alone.
 func (s *Service) Next(ctx context.Context, a Actor) (string, error) {
-	return s.Onward(ctx, a, game.Screen{})
+	at, err := s.seatHost(ctx, a)
+	if err != nil {
+		return "", err
+	}
+	return s.nextLevel(ctx, at)
 }
 
 // Onward goes on from a finished game: its host to the next level, with the room, and an entrant to their set's
