@@ -38,7 +38,7 @@ export function cellAt({ x, y }) {
  * @param {HTMLElement} element
  * @param {number | null} cell
  */
-export function drawIn(element, cell) {
+function drawIn(element, cell) {
   element.style.setProperty("--px", cell === null ? null : String(columnOf(cell)));
   element.style.setProperty("--py", cell === null ? null : String(rowOf(cell)));
 }

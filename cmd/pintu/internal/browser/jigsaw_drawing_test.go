@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -91,4 +92,30 @@ func TestALargeJigsawIsNotDrawnOverAndOver(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestEveryBrowserDragsATurnedPieceCloseUp(t *testing.T) {
+	t.Parallel()
+	inEveryBrowser(t, func(t *testing.T, name string, open func() engine) {
+		v := visitor{open(), t, harness.StartServer(t).URL}
+		v.visit(v.url + "/keys")
+		v.newGame("mode=jigsaw&picture=harbour&pieces=200&rotate=on")
+		v.await(`document.querySelector("[data-ui-ready]")`)
+		piece := read[string](v, `"#" + document.querySelector("#board > [data-turn='1'] > *").id`)
+		v.press("+", "+")
+		read[bool](v, `(import(document.querySelector("script[src$='/stage.js']").src.replace("stage", "view")).then(({camera}) => {
+			camera.reveal(document.querySelector(%s).getBoundingClientRect(), 200);
+			window.revealed = true;
+		}), true)`, piece)
+		v.await(`window.revealed && document.querySelector(%s + " svg")`, piece)
+		from := v.middle(piece)
+		to := point{from.X + 70, from.Y + 70}
+		v.drag(from, to)
+		v.awaitMoves(1)
+		v.screenshot(name + "_close_up")
+		// It may have snapped to a neighbour.
+		if got, side := v.middle(piece), read[float64](v, `document.querySelector(%s).getBoundingClientRect().width`, piece); math.Hypot(got.X-to.X, got.Y-to.Y) > side/4 {
+			t.Errorf("the piece is drawn at %v, want %v", got, to)
+		}
+	})
 }

@@ -21,7 +21,7 @@ const parents = [];
 const running = new Map();
 
 /** Moves an element that is a cell in size, as the server does. @type {(point: Point, turn?: number) => string} */
-export const css = ({ x, y }, turn) => `translate(${x}%, ${y}%)${turn ? " var(--turned)" : ""}`;
+const css = ({ x, y }, turn) => `translate(${x}%, ${y}%)${turn ? " var(--turned)" : ""}`;
 
 /** The table is drawn stretched, and a piece must not be as it turns. @param {number} turn */
 const turned = (turn) => ` scaleX(${1 / aspect}) rotate(${turn * 90}deg) scaleX(${aspect})`;

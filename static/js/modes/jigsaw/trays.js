@@ -45,11 +45,8 @@ export function fillRow(row, chips) {
   while (row.children.length > chips.length) row.lastElementChild?.remove();
 }
 
-/**
- * @param {Tray} tray
- * @param {() => void} [then] once it has a name
- */
-export function askName({ number, name, label, count }, then) {
+/** @param {Tray} tray */
+export function askName({ number, name, label, count }) {
   const template = /** @type {HTMLTemplateElement | null} */ (document.getElementById("tray-form"));
   if (!template) return;
   openDialog(template.content.cloneNode(true));
@@ -63,7 +60,6 @@ export function askName({ number, name, label, count }, then) {
     event.preventDefault();
     closeDialog();
     rename(field.value.trim() || (count ? "" : label));
-    then?.();
   });
   byId("remove-tray").hidden = !name && !count;
   byId("remove-tray").addEventListener("click", () => {
