@@ -107,7 +107,8 @@ func TestEveryBrowserDragsATurnedPieceCloseUp(t *testing.T) {
 			camera.reveal(document.querySelector(%s).getBoundingClientRect(), 200);
 			window.revealed = true;
 		}), true)`, piece)
-		v.await(`window.revealed && document.querySelector(%s + " svg")`, piece)
+		// Only a layer that is drawn at the size at which it shows is sharp in WebKit.
+		v.await(`window.revealed && document.querySelector(%s + " svg") && Math.abs(layer.getBoundingClientRect().width - layer.offsetWidth) < 1`, piece)
 		from := v.middle(piece)
 		to := point{from.X + 70, from.Y + 70}
 		v.drag(from, to)

@@ -29,7 +29,13 @@ const [sheet] = document.styleSheets;
 // The page's policy forbids a style element, so the rules join the site's own sheet.
 const added = sheet.insertRule(`@media all{#board>.group,#armful>.group{width:100px;height:100px}#board [data-tile]{margin:var(--back);background-size:${frameBox.right}px ${frameBox.bottom}px}${rules.join("")}}`, sheet.cssRules.length);
 
-let scaling = "";
+// A browser stretches a moving layer, and WebKit never draws it larger. So the table is enlarged within one that is shrunk as much.
+const layer = Object.assign(document.createElement("div"), { id: "layer" });
+frame.before(layer);
+layer.append(frame, byId("board"));
+
+/** The board's transform, and the zoom at which it is sharp. */
+let [scaling, drawnAt] = ["", 1];
 const hasFailed = () => document.documentElement.dataset.scripts === "failed";
 
 /** A stylesheet cannot divide one length by another. */
@@ -38,9 +44,10 @@ function measureCanvas() {
   const { width, height } = getComputedStyle(canvas);
   const { left, top, right, bottom } = table.dataset.state === "solved" ? frameBox : fitted;
   // The translate must stay in: with a scale alone, Chromium makes hundreds of layers, and frames take ten times as long.
-  scaling = `scale(${parseFloat(width) / (right - left)}, ${parseFloat(height) / (bottom - top)}) translate(${0.001 - left}px, ${-top}px)`;
+  scaling = `scale(${(drawnAt * parseFloat(width)) / (right - left)}, ${(drawnAt * parseFloat(height)) / (bottom - top)}) translate(${0.001 - left}px, ${-top}px)`;
   if (hasFailed()) scaling = "";
   frame.style.transform = byId("board").style.transform = scaling;
+  layer.style.transform = scaling && `scale(${1 / drawnAt})`;
 }
 
 const [left, top, wide, high] = ["left", "top", "wide", "high"].map((name) => Number(table.style.getPropertyValue(`--${name}`)));
@@ -101,18 +108,17 @@ function detail(pieces = piecesToDetail()) {
   });
 }
 
-let [drawnAt, resting] = [1, 0];
+let resting = 0;
 const zoom = () => Number(/scale\(([^)]+)/.exec(canvas.style.transform)?.[1] ?? 1);
 
-/** A browser scales a moving layer without drawing it again, so it is let go of for a moment. */
 function repaint() {
   drawnAt = zoom();
   byId("tags").style.setProperty("--zoom", String(drawnAt));
-  canvas.toggleAttribute("data-ui-resting", true);
-  requestAnimationFrame(() => setTimeout(() => canvas.removeAttribute("data-ui-resting")));
+  measureCanvas();
 }
 
 function rest() {
+  resting = 0;
   if (zoom() !== drawnAt) repaint();
   detail();
   sharpen();
@@ -145,7 +151,8 @@ table.addEventListener("pintu:redraw", () => {
   byId("board").style.transform = scaling;
   if (table.matches(".replay")) widen();
   if (hasFew) detail();
-  else awaitRest();
+  // A stream of moves, as in a replay, must not keep the table soft.
+  else if (!resting) awaitRest();
 });
 new MutationObserver(awaitRest).observe(canvas, { attributeFilter: ["style"] });
 new ResizeObserver(measureCanvas).observe(canvas);

@@ -211,6 +211,5 @@ new MutationObserver(() => {
   const to = canvas.getBoundingClientRect();
   if (prefersStillness() || to.width === 0) return;
   const [dx, dy] = [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
-  canvas.toggleAttribute("data-ui-resting", true);
   canvas.animate({ transform: [`translate(${dx}px, ${dy}px) scale(${from.width / to.width})`, "none"] }, { duration: 700, easing: "ease-in-out" });
 }).observe(table, { attributeFilter: ["data-state"] });
