@@ -20,11 +20,14 @@ func TestTheCutTurnsWithThePicture(t *testing.T) {
 	// A jigsaw's top edge becomes a side.
 	b.visit("/new?framing&picture=reef&mode=jigsaw&pieces=24")
 	b.click("#turn")
-	b.waitUntil(`{
+	turned := eval[bool](b, `{
 		const {width, height} = document.querySelector(".seams").viewBox.baseVal;
 		const end = new DOMMatrix(getComputedStyle(document.querySelector(".seams use")).transform).transformPoint({x: width, y: 0});
 		width > height && Math.abs(end.x) < 1 && Math.abs(end.y - height) < 1
 	}`)
+	if !turned {
+		t.Error("the seams stay as they were")
+	}
 }
 
 func TestAGiftSaysHowItsPiecesTurn(t *testing.T) {
