@@ -84,3 +84,20 @@ func TestAKeptSetExpiresOnceNobodyPlaysIt(t *testing.T) {
 		isThereOn(690, false)
 	})
 }
+
+func TestNextIsForTheHostAlone(t *testing.T) {
+	t.Parallel()
+	s := openServer(t, Config{Data: t.TempDir()})
+	id, err := s.Create(t.Context(), Order{Player: "host", Mode: "slide", Fields: game.Fields{"start": "1 2 3/4 5 6/0 7 8"}})
+	check(t, err)
+	host := Actor{Player: "host", Game: id}
+	gift, err := s.CreateLink(t.Context(), LinkOrder{Actor: host, Kind: game.Challenge, Message: "Hello"})
+	check(t, err)
+	recipient := finishRace(t, s, gift, "ann")
+	if _, err := s.Next(t.Context(), host); game.KindOf(err) != game.Conflict {
+		t.Errorf("before solving it, the host gets %v", err)
+	}
+	if _, err := s.Next(t.Context(), recipient); !errors.Is(err, errOnlyHost) {
+		t.Errorf("a recipient gets %v", err)
+	}
+}
