@@ -53,8 +53,15 @@ func (b *tab) traced(categories string, act func()) map[string]int {
 		break
 	}
 	time.AfterFunc(time.Second, stop) // the batches have all come, and wait to be read
+	var arrived []tracing.EventDataCollected
+	for batch, err := range batches {
+		if err != nil {
+			break
+		}
+		arrived = append(arrived, batch)
+	}
 	counts := map[string]int{}
-	for batch := range batches {
+	for _, batch := range arrived {
 		for _, raw := range batch.Value {
 			var event struct{ Name string }
 			harness.Must(b.t, json.Unmarshal(raw, &event))

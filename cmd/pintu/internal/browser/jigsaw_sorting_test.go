@@ -223,3 +223,14 @@ func jigsawStates() []state {
 		b.waitFor("#gather")
 	}}}
 }
+
+func TestThePlainTurnButtonFitsItsPanel(t *testing.T) {
+	t.Parallel()
+	b := openTab(t, harness.StartServer(t).URL, desktop)
+	b.newGame(twelvePieces + "&rotate=on")
+	b.withoutJavaScript().visit(b.path())
+	b.waitFor("#do-turn")
+	if over := eval[int](b, `(panel => panel.scrollWidth - panel.clientWidth)(document.querySelector(".plain-tools"))`); over > 0 {
+		t.Errorf("the panel is %d px too narrow", over)
+	}
+}
