@@ -30,9 +30,8 @@ const [sheet] = document.styleSheets;
 const added = sheet.insertRule(`@media all{#board>.group,#armful>.group{width:100px;height:100px}#board [data-tile]{margin:var(--back);background-size:${frameBox.right}px ${frameBox.bottom}px}${rules.join("")}}`, sheet.cssRules.length);
 
 // A browser stretches a moving layer, and WebKit never draws it larger. So the table is enlarged within one that is shrunk as much.
-const layer = Object.assign(document.createElement("div"), { id: "layer" });
-frame.before(layer);
-layer.append(frame, byId("board"));
+const layer = byId("layer");
+layer.after(byId("tags"));
 
 /** The board's transform, and the zoom at which it is sharp. */
 let [scaling, drawnAt] = ["", 1];
