@@ -34,7 +34,10 @@ type tile struct {
 // tilesOf lists a scene's tiles, or only those that moved since its base.
 func tilesOf(s scene) []tile {
 	cells := cellsOf(s.position)
-	tiles := make([]tile, 0, min(len(cells), largeGrid))
+	var tiles []tile
+	if s.base == nil {
+		tiles = make([]tile, 0, len(cells))
+	}
 	for number, cell := range cells {
 		if s.base == nil || cellsOf(s.base)[number] != cell {
 			tiles = append(tiles, tile{
