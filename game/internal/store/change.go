@@ -28,7 +28,7 @@ func (s *Store) change(ctx context.Context, steps func(*change)) error {
 	return s.commit(ctx, steps)
 }
 
-// commit leaves the memo to its caller.
+// commit leaves the memo as it is: the steps touch nobody's rights, or the caller outdates those that they do.
 func (s *Store) commit(ctx context.Context, steps func(*change)) error {
 	err := failure(retrying(func() error { return s.transact(ctx, steps) }))
 	s.proof.doubt(err)

@@ -88,5 +88,5 @@ func (s *Store) Reply(ctx context.Context, entry, text string) error {
 
 // MarkRead notes that the sender has seen an entrant's answer, unless another has come since.
 func (s *Store) MarkRead(ctx context.Context, entry, text string) error {
-	return s.aside(ctx, func(c *change) { c.exec(`UPDATE entries SET unread = FALSE WHERE id = $1 AND reply = $2`, entry, text) })
+	return s.commit(ctx, func(c *change) { c.exec(`UPDATE entries SET unread = FALSE WHERE id = $1 AND reply = $2`, entry, text) })
 }

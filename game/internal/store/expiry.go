@@ -61,5 +61,5 @@ func (s *Store) SessionsEnd(ctx context.Context, player string) (end time.Time, 
 
 // noteReturn spares a session from [Store.SweepUnreturned].
 func (s *Store) noteReturn(ctx context.Context, token string) error {
-	return s.aside(ctx, func(c *change) { c.exec(`UPDATE sessions SET unreturned = NULL WHERE token = $1`, token) })
+	return s.commit(ctx, func(c *change) { c.exec(`UPDATE sessions SET unreturned = NULL WHERE token = $1`, token) })
 }

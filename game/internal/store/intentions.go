@@ -31,7 +31,7 @@ func (s *Store) ClaimIntention(ctx context.Context, i Intention) (standing Inten
 	if standing, err = one(ctx, s.reader, intentionColumns, intentionSQL, i.Token, now); !errors.Is(err, ErrNotFound) {
 		return standing, err
 	}
-	err = s.aside(ctx, func(c *change) {
+	err = s.commit(ctx, func(c *change) {
 		s.engine.lock(c, i.Token)
 		if standing = i; !c.find(intentionColumns(&standing), intentionSQL, i.Token, now) {
 			c.exec(`DELETE FROM intentions WHERE token = $1`, i.Token)
@@ -43,7 +43,7 @@ func (s *Store) ClaimIntention(ctx context.Context, i Intention) (standing Inten
 
 // UpdateIntention stores what became of an attempt, unless it has ended or another has taken its place.
 func (s *Store) UpdateIntention(ctx context.Context, i Intention) error {
-	return s.aside(ctx, func(c *change) {
+	return s.commit(ctx, func(c *change) {
 		c.exec(`UPDATE intentions SET player = $1, reply = $2, expires = $3 WHERE token = $4 AND attempt = $5 AND reply = ''`,
 			i.Player, i.Reply, i.Expires.UnixMilli(), i.Token, i.Attempt)
 	})
@@ -51,7 +51,7 @@ func (s *Store) UpdateIntention(ctx context.Context, i Intention) error {
 
 // DropIntention forgets an attempt, so that the next may be carried out.
 func (s *Store) DropIntention(ctx context.Context, i Intention) error {
-	return s.aside(ctx, func(c *change) {
+	return s.commit(ctx, func(c *change) {
 		c.exec(`DELETE FROM intentions WHERE token = $1 AND attempt = $2`, i.Token, i.Attempt)
 	})
 }
@@ -61,15 +61,10 @@ func (s *Store) noteArrival(ctx context.Context, player string) error {
 	const awaitedSQL = ` WHERE player = $1 AND sender <> $1 AND NOT arrived`
 	_, err := one(ctx, s.reader, single[int], `SELECT 1 FROM intentions`+awaitedSQL+` LIMIT 1`, player)
 	if err == nil {
-		return s.aside(ctx, func(c *change) { c.exec(`UPDATE intentions SET arrived = TRUE`+awaitedSQL, player) })
+		return s.commit(ctx, func(c *change) { c.exec(`UPDATE intentions SET arrived = TRUE`+awaitedSQL, player) })
 	}
 	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	return err
-}
-
-// aside is a change that touches nobody's rights, and so leaves the memo as it is.
-func (s *Store) aside(ctx context.Context, steps func(*change)) error {
-	return s.commit(ctx, steps)
 }

@@ -92,7 +92,7 @@ func (s *Store) Leave(ctx context.Context, room string, seat int) error {
 
 // Dismiss takes one of a room's earlier games off a seat's list.
 func (s *Store) Dismiss(ctx context.Context, id string, seat int) error {
-	return s.aside(ctx, func(c *change) {
+	return s.commit(ctx, func(c *change) {
 		c.exec(`INSERT INTO dismissals (game, seat) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, seat)
 	})
 }

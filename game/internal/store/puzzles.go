@@ -71,7 +71,7 @@ func (s *Store) Par(ctx context.Context, id string) (game.Plan, error) {
 
 // SavePar keeps a search's result, or with no count its failure, for all who play a game's puzzle.
 func (s *Store) SavePar(ctx context.Context, id string, par game.Plan) error {
-	return s.aside(ctx, func(c *change) {
+	return s.commit(ctx, func(c *change) {
 		c.exec(`UPDATE puzzles SET par = $1, optimal = $2 WHERE id = (SELECT puzzle FROM games WHERE id = $3) AND par IS NULL`, par.Count, par.Optimal, id)
 	})
 }

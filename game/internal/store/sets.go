@@ -69,7 +69,7 @@ func (c *change) useSet(id string) {
 
 // UseSet puts off a set's expiry.
 func (s *Store) UseSet(ctx context.Context, id string) error {
-	return s.aside(ctx, func(c *change) { c.useSet(id) })
+	return s.commit(ctx, func(c *change) { c.useSet(id) })
 }
 
 // ChangeSet stores a set's title and rules.
