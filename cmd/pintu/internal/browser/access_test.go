@@ -95,7 +95,9 @@ func inEveryState(t *testing.T, language string, check func(b *tab, name string)
 	shared.cutOff = true
 	for _, state := range allStates() {
 		t.Run(state.name, func(t *testing.T) {
-			b := &tab{t: t, ctx: shared.ctx, url: s.URL}
+			// The browser remembers the last state's tap, and would take one in the same place for its double.
+			b := &tab{t: t, ctx: shared.ctx, url: s.URL, lastTap: shared.lastTap}
+			defer func() { shared.lastTap = b.lastTap }()
 			// A page that keeps itself current would reload once its cookie is gone, in the way of the next.
 			b.visit("/robots.txt")
 			call(b, network.ClearBrowserCookies, cdp.Empty{})
