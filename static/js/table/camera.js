@@ -4,12 +4,19 @@ import { onKey } from "./keys.js";
 import { onWheel } from "./wheel.js";
 
 /** @typedef {import("./pointer.js").Point} Point */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 /**
  * @typedef {object} Cloth A table that goes on beyond the canvas.
- * @property {() => {left: number, top: number, right: number, bottom: number} | null} around its edges, in shares of the canvas
+ * @property {() => Box | null} around its edges, in shares of the canvas
  * @property {() => void} refit makes the canvas hold all that there is to see
  */
+
+/** @type {(box: Box) => Point} */
+const middleOf = ({ left, right, top, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
+
+/** How many times larger a box could be, and still fit a view. @type {(box: Box, view: Box) => number} */
+const scaleToFit = (box, view) => Math.min((view.right - view.left) / (box.right - box.left), (view.bottom - view.top) / (box.bottom - box.top));
 
 export class Camera {
   /** 1 fits the whole canvas. */
@@ -97,14 +104,25 @@ export class Camera {
   }
 
   /**
-   * Brings a rectangle of the window to the middle, as large as will fit.
-   * @param {{left: number, right: number, top: number, bottom: number}} box
+   * The viewport, or else its strips on each side of the picture that floats over it.
+   * @returns {Box[]}
+   */
+  openings() {
+    const { left, right, top, bottom } = this.viewport.getBoundingClientRect();
+    const [view, pane] = [{ left, right, top, bottom }, document.querySelector("[data-floats]")?.getBoundingClientRect()];
+    if (!pane?.width) return [view];
+    return [{ ...view, right: pane.left }, { ...view, left: pane.right }, { ...view, bottom: pane.top }, { ...view, top: pane.bottom }];
+  }
+
+  /**
+   * Brings a rectangle of the window to the middle of the roomiest opening, as large as will fit.
+   * @param {Box} box
    * @param {number} most the greatest zoom to use
    */
-  frame({ left, right, top, bottom }, most) {
+  frame(box, most) {
     const FILL = 0.8;
-    const fits = FILL * Math.min(this.viewport.clientWidth / (right - left), this.viewport.clientHeight / (bottom - top));
-    this.zoomBy(Math.min(fits, most / this.zoom), { x: (left + right) / 2, y: (top + bottom) / 2 }, this.#centre());
+    const [view] = this.openings().sort((a, b) => scaleToFit(box, b) - scaleToFit(box, a));
+    this.zoomBy(Math.min(FILL * scaleToFit(box, view), most / this.zoom), middleOf(box), middleOf(view));
     this.#settle();
   }
 
@@ -145,13 +163,15 @@ export class Camera {
 
   /**
    * Pans no further than it must to bring a rectangle of the window into view.
-   * @param {{left: number, right: number, top: number, bottom: number}} box
+   * @param {Box} box
    * @param {number} [margin]
    */
   reveal(box, margin = 16) {
-    const view = this.viewport.getBoundingClientRect();
-    const dx = Math.max(view.left + margin - box.left, 0) + Math.min(view.right - margin - box.right, 0);
-    const dy = Math.max(view.top + margin - box.top, 0) + Math.min(view.bottom - margin - box.bottom, 0);
+    const roomy = this.openings().filter((view) => scaleToFit(box, view) >= 1);
+    const [[dx, dy]] = (roomy.length > 0 ? roomy : [this.viewport.getBoundingClientRect()]).map((view) => [
+      Math.max(view.left + margin - box.left, 0) + Math.min(view.right - margin - box.right, 0),
+      Math.max(view.top + margin - box.top, 0) + Math.min(view.bottom - margin - box.bottom, 0),
+    ]).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
     if (dx || dy) this.look(this.zoom, { x: this.pan.x + dx, y: this.pan.y + dy });
   }
 
@@ -165,8 +185,7 @@ export class Camera {
   }
 
   #centre() {
-    const view = this.viewport.getBoundingClientRect();
-    return { x: view.left + view.width / 2, y: view.top + view.height / 2 };
+    return middleOf(this.viewport.getBoundingClientRect());
   }
 
   #followGestures() {

@@ -64,6 +64,33 @@ func TestTheReferenceMovesResizesZoomsAndStaysAsItWasLeft(t *testing.T) {
 	}
 }
 
+func TestWhatThePagePointsToIsNotUnderTheReference(t *testing.T) {
+	t.Parallel()
+	s := harness.StartServer(t)
+	for name, show := range map[string]func(*tab){
+		"hint":      func(b *tab) { b.click("#ask-hint") },
+		"remaining": func(b *tab) { b.click("#show-remaining") },
+		"keyboard": func(b *tab) {
+			eval[bool](b, `t0.focus(), t0.dispatchEvent(new KeyboardEvent("keyup", {key: "Tab", bubbles: true}))`)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := openTab(t, s.URL, desktop)
+			b.newGame(twelvePieces)
+			b.click("#show-picture")
+			b.waitFor("#reference[data-floats]")
+			piece, pane, grip := b.pieceCentre(0), b.centre("#reference"), b.centre("[data-reference=move]")
+			b.drag(grip, point{grip.X + piece.X - pane.X, grip.Y + piece.Y - pane.Y})
+			const inReach = `(({x, y, width, height}) => document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#moves"))(t0.getBoundingClientRect())`
+			b.waitUntil("!" + inReach)
+			show(b)
+			b.waitUntil(inReach)
+			b.screenshot("beside-reference-" + name)
+		})
+	}
+}
+
 func TestTheFullScreenButtonShowsOnlyWhereItWorks(t *testing.T) {
 	t.Parallel()
 	b := openTab(t, harness.StartServer(t).URL, desktop)

@@ -153,16 +153,19 @@ export function follow(corner) {
 
 export const hintedPiece = () => parseInt(document.getElementById("marks")?.dataset.hint ?? "");
 
-/** @param {Point[]} corners */
-function areInView(corners) {
-  const [box, view] = [inWindow(grown(boxAround(corners), -25)), viewport.getBoundingClientRect()];
+/**
+ * @param {Point[]} corners
+ * @param {Box} view
+ */
+function areInView(corners, view = viewport.getBoundingClientRect()) {
+  const box = inWindow(grown(boxAround(corners), -25));
   return box.left >= view.left && box.right <= view.right && box.top >= view.top && box.bottom <= view.bottom;
 }
 
 on("remark", () => {
   const piece = hintedPiece();
   const corners = group(piece) && [cornerOf(piece), ...(isShelved(group(piece)) ? [] : [placeOf(piece)])];
-  if (corners && !(areInView(corners) && cellSize() >= CLEAR_CELL)) lookAt(corners);
+  if (corners && !(camera.openings().some((view) => areInView(corners, view)) && cellSize() >= CLEAR_CELL)) lookAt(corners);
   else if (!corners && document.getElementById("showing")?.hidden === false) camera.fit();
 });
 
