@@ -11,7 +11,7 @@ import (
 func spaceCollections() (release func()) {
 	var ballast []byte
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		ballast = make([]byte, 32<<20)
+		ballast = make([]byte, 16<<20)
 	}
 	return func() { runtime.KeepAlive(ballast) }
 }

@@ -20,6 +20,7 @@ func BenchmarkLoadStreams(b *testing.B) {
 	onEachDatabase(b, func(b *testing.B, emptySite func() harness.MeteredServer) {
 		site := emptySite()
 		before := site.ResidentMB()
+		awaitIdle(site)
 		players := harness.DealWires(b, site.Addr, *loadStreams/perGame)
 		streams := map[*harness.Wire][]*bufio.Reader{}
 		for _, p := range players {
