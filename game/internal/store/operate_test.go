@@ -129,6 +129,25 @@ func TestAListenerHearsOtherServersAndKnowsWhenItCouldNot(t *testing.T) {
 	same(t, next(), "again")
 }
 
+func TestNoConnectionFromBeforeABriefOutageFailsARequestAfterIt(t *testing.T) {
+	line := storetest.NewLine(t, storetest.Postgres(t))
+	s := postgresAt(t, line.Address)
+	ctx, g, next := t.Context(), s.game("g", "ann"), s.events()
+	same(t, next(), "missed")
+	useEachPool := func(move int) {
+		must(t, s.move(g, move, day(move)))
+		must(t, errOf(s.Access(ctx, "ann", "g")))
+		must(t, s.Rename(ctx, g.Room, "ann", "Ann"))
+	}
+	// The driver pings a connection at its second use in any case.
+	useEachPool(1)
+	useEachPool(2)
+	line.Set(storetest.Down)
+	same(t, next(), "lost")
+	line.Set(storetest.Up)
+	useEachPool(3)
+}
+
 func TestSQLiteNoticesAnotherProcess(t *testing.T) {
 	s := newSQLite(t)
 	s.fill()

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -21,6 +22,8 @@ type postgresEngine struct {
 	reader, writer, quick *sql.DB
 	patience              time.Duration
 	lookups               *lookups
+	// lost is when the listener last lost the database.
+	lost atomic.Pointer[time.Time]
 }
 
 // OpenPostgres opens the database at a postgres:// URL, and makes its tables if they are missing.
@@ -33,15 +36,16 @@ func openPostgres(ctx context.Context, address string, log *slog.Logger, patienc
 	if err != nil {
 		return nil, err
 	}
+	e := &postgresEngine{config: config, patience: patience}
 	connect := func(connections int) *sql.DB {
-		db := stdlib.OpenDB(*config)
+		db := stdlib.OpenDB(*config, stdlib.OptionShouldPing(e.mayBeDead))
 		db.SetMaxOpenConns(connections)
 		db.SetMaxIdleConns(connections)
 		// Behind a pooler, an idle connection takes a place that another server may be waiting for.
 		db.SetConnMaxIdleTime(30 * time.Second)
 		return db
 	}
-	e := &postgresEngine{config: config, reader: connect(8), writer: connect(4), quick: connect(2), patience: patience}
+	e.reader, e.writer, e.quick = connect(8), connect(4), connect(2)
 	e.lookups = startLookups(e.reader)
 	s := &Store{engine: e, now: time.Now, reader: pool{db: e.reader, patience: patience, lookups: e.lookups}, writer: pool{db: e.writer, patience: patience}}
 	if err := s.migrate(ctx, log); err != nil {
@@ -51,6 +55,12 @@ func openPostgres(ctx context.Context, address string, log *slog.Logger, patienc
 	}
 	s.appender = startAppender(e, &s.proof)
 	return s, nil
+}
+
+// mayBeDead picks the connections to ping before use. The driver's second of idleness is longer than a restart may take.
+func (e *postgresEngine) mayBeDead(_ context.Context, conn stdlib.ShouldPingParams) bool {
+	lost := e.lost.Load()
+	return conn.IdleDuration > time.Second || lost != nil && conn.IdleDuration > time.Since(*lost)
 }
 
 // errAddress does not quote the address, nor the driver's opinion of it, since either may hold the password.

@@ -26,6 +26,7 @@ func (e *postgresEngine) listen(ctx context.Context, l Listener) {
 			reported = false
 			l.Missed()
 			err = e.hear(ctx, conn, l)
+			e.lost.Store(new(time.Now()))
 			_ = conn.PgConn().Conn().Close() // a farewell could hang
 		}
 		if ctx.Err() == nil && !reported {
