@@ -13,7 +13,7 @@ import { onWheel } from "./wheel.js";
  */
 
 /** @type {(box: Box) => Point} */
-const middleOf = ({ left, right, top, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
+export const middleOf = ({ left, right, top, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
 
 /** How many times larger a box could be, and still fit a view. @type {(box: Box, view: Box) => number} */
 const scaleToFit = (box, view) => Math.min((view.right - view.left) / (box.right - box.left), (view.bottom - view.top) / (box.bottom - box.top));
@@ -144,9 +144,9 @@ export class Camera {
    * @param {Point} [from]
    * @param {Point} [to]
    */
-  zoomBy(factor, from = this.#centre(), to = from) {
+  zoomBy(factor, from = this.middle(), to = from) {
     const zoom = this.#allowed(this.zoom * factor);
-    const centre = this.#centre();
+    const centre = this.middle();
     /** @param {"x" | "y"} axis */
     const moved = (axis) => to[axis] - centre[axis] - ((from[axis] - centre[axis] - this.pan[axis]) * zoom) / this.zoom;
     const pan = { x: moved("x"), y: moved("y") };
@@ -184,7 +184,8 @@ export class Camera {
     return { move: (to) => this.look(this.zoom, { x: x + to.x - from.x, y: y + to.y - from.y }) };
   }
 
-  #centre() {
+  /** The middle of the viewport, in the window. */
+  middle() {
     return middleOf(this.viewport.getBoundingClientRect());
   }
 

@@ -2,7 +2,7 @@
 import { byId, clamp } from "../../dom.js";
 
 /** @typedef {import("../../table/pointer.js").Point} Point */
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {import("../../table/camera.js").Box} Box */
 
 export const UNIT = 100;
 /** How far a tab may stick out of its cell. */

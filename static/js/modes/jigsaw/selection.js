@@ -1,5 +1,6 @@
 // Selecting many pieces: with Shift or Ctrl, or while the Select switch is on.
 import { all, byId, hit } from "../../dom.js";
+import { middleOf } from "../../table/camera.js";
 import { onKey } from "../../table/keys.js";
 import { send } from "../../table/queue.js";
 import { dragPieces, pointText, stow } from "./drag.js";
@@ -8,7 +9,7 @@ import { elementOf, group, groups, hiding, isAway, isLeftOut, isLocked, isOn, is
 import { putDown } from "./pick.js";
 import { boxOf, liesHome } from "./rules.js";
 import { chip, fillRow, listTrays, words } from "./trays.js";
-import { camera, middle } from "./view.js";
+import { camera } from "./view.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
 /** @typedef {import("./geometry.js").Box} Box */
@@ -149,9 +150,9 @@ export function gather() {
   const pieces = selected();
   if (pieces.length === 0) return;
   const lying = pieces.map(group).filter((cluster) => !isShelved(cluster)).map(boxOf);
-  const around = lying.length > 0 ? lying.reduce(union) : between(onTable(middle()), onTable(middle()));
+  const around = lying.length > 0 ? lying.reduce(union) : between(onTable(camera.middle()), onTable(camera.middle()));
   const half = (Math.ceil(Math.sqrt(pieces.flatMap((id) => group(id).pieces).length)) * PITCH) / 2;
-  const centre = { x: (around.left + around.right) / 2, y: (around.top + around.bottom) / 2 };
+  const centre = middleOf(around);
   const work = [frameBox, ...groups().filter((cluster) => !cluster.waiting && !cluster.tray && !liesHome(cluster) && !chosen.has(cluster.id)).map(boxOf)];
   let block = grown(between(centre, centre), half);
   for (let step = 0; step < 4000; step++) {

@@ -73,18 +73,12 @@ drawerSwitch?.addEventListener("change", () => {
   arrange();
 });
 
-/** The middle of the viewport, in the window. */
-export function middle() {
-  const { left, right, top, bottom } = viewport.getBoundingClientRect();
-  return { x: (left + right) / 2, y: (top + bottom) / 2 };
-}
-
 /** @typedef {Point & {cell: number}} Look What is in the middle, and how large. */
 
 /** @param {Look} look */
 function lookAgain({ x, y, cell }) {
   const { left, top } = inWindow({ left: x, top: y, right: x, bottom: y });
-  camera.zoomBy(cell / cellSize(), { x: left, y: top }, middle());
+  camera.zoomBy(cell / cellSize(), { x: left, y: top }, camera.middle());
 }
 
 let latest = /** @type {Look | null} */ (asLeft("look") ?? null);
@@ -97,7 +91,7 @@ function suitWindow() {
 }
 
 let leaving = 0;
-const note = () => leave("look", (latest = isFitted() ? null : { ...onTable(middle()), cell: cellSize() }));
+const note = () => leave("look", (latest = isFitted() ? null : { ...onTable(camera.middle()), cell: cellSize() }));
 suitWindow();
 table.toggleAttribute("data-ui-ready", true);
 camera.onMove(() => {
