@@ -35,6 +35,8 @@ func (b *tab) waitCount(selector string, count int) {
 
 func (b *tab) firstOnShelf() (piece int, at point) {
 	b.waitFor("#drawer [tabindex='0']")
+	// Until the drawer has been measured, its pieces lie on one another.
+	b.waitUntil(`(stop => (({x, y, width, height}) => stop.contains(document.elementFromPoint(x + width / 2, y + height / 2)))(stop.getBoundingClientRect()))(document.querySelector("#drawer [tabindex='0']"))`)
 	b.waitStill()
 	return eval[int](b, `Number(document.querySelector("#drawer [tabindex='0']").dataset.piece)`), b.centre("#drawer [tabindex='0']")
 }
